@@ -24,7 +24,7 @@ PACKAGE_MANAGERS = {
 HAS_BROWSER = """
 import os, sys
 from playwright.sync_api import sync_playwright
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 if not installed_browser():
     with sync_playwright() as playwright:
         missing = not os.path.exists(playwright.chromium.executable_path)

@@ -12,7 +12,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 import wordlebot
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.server import LocalSite
 
 ANSWERS = ("tiger", "crane", "mummy", "abbey", "pluck", "shore", "vivid", "joust", "found")

@@ -11,7 +11,7 @@ from check_pages import OFFLINE
 from playwright.sync_api import sync_playwright
 
 import wordlebot
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.folder import serve_folder
 
 FIRST_DAY, DAYS_APART = datetime(2021, 7, 1, 12), 11

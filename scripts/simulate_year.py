@@ -23,8 +23,8 @@ from typing import Any
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
-from wordlebot.browser import window
-from wordlebot.browser.processes import browsers_on, kill_browsers
+from wordlebot.browser.window import opening
+from wordlebot.browser.window.processes import browsers_on, kill_browsers
 from wordlebot.cli.main import main as wordlebot
 from wordlebot.daily.target import resolve_target
 from wordlebot.localsite.server import LocalSite
@@ -46,7 +46,7 @@ processes: Any = multiprocessing.get_context("spawn" if os.name == "nt" else "fo
 
 def play_at(moment: datetime, arguments: list[str], output: Path) -> None:
     """`wordlebot play`, where both Python and the browser believe that it is `moment`."""
-    launch = window.launch
+    launch = opening.launch
 
     def launch_then(*given: Any, **options: Any) -> Any:
         context = launch(*given, **options)
@@ -57,7 +57,7 @@ def play_at(moment: datetime, arguments: list[str], output: Path) -> None:
     sys.stdout = sys.stderr = output.open("a", encoding="utf-8")
     with (
         patch("wordlebot.settings.datetime", now=moment.astimezone),
-        patch.object(window, "launch", launch_then),
+        patch.object(opening, "launch", launch_then),
     ):
         wordlebot()
 

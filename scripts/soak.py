@@ -19,7 +19,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import Page, sync_playwright
 
 import wordlebot
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.server import LocalSite
 from wordlebot.localsite.switches import GATES
 from wordlebot.rules.wordlists import load_words

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.server import LocalSite
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

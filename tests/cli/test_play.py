@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from wordlebot import feedback
-from wordlebot.browser.processes import browsers_on
+from wordlebot.browser.window.processes import browsers_on
 from wordlebot.cli import main, tiles
 from wordlebot.daily.target import resolve_target
 from wordlebot.play import Guess, Played, Rejected, Revealing
@@ -85,7 +85,9 @@ def test_a_terminal_without_colour_gets_plain_rows(environment, monkeypatch, cap
 @pytest.fixture
 def play_without_browser(monkeypatch, capsys):
     def play(*flags):
-        monkeypatch.setattr("wordlebot.browser.window.sync_playwright", Mock(side_effect=AssertionError))
+        monkeypatch.setattr(
+            "wordlebot.browser.window.opening.sync_playwright", Mock(side_effect=AssertionError)
+        )
         monkeypatch.setattr(sys, "argv", ["wordlebot", "play", *flags])
         return main._run(), *capsys.readouterr()
 

@@ -39,8 +39,8 @@ def windows(browser, monkeypatch):
     windows = Windows(browser)
     clock = Mock(now=lambda zone=None: (windows.now or datetime.now()).astimezone(zone))
     monkeypatch.setattr("wordlebot.settings.datetime", clock)
-    monkeypatch.setattr("wordlebot.browser.window.sync_playwright", nullcontext)
-    monkeypatch.setattr("wordlebot.browser.window.launch", windows.launch)
+    monkeypatch.setattr("wordlebot.browser.window.opening.sync_playwright", nullcontext)
+    monkeypatch.setattr("wordlebot.browser.window.opening.launch", windows.launch)
     return windows
 
 

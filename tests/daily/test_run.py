@@ -100,7 +100,7 @@ def test_a_page_that_loads_across_midnight_is_loaded_again(last_second, own_site
         windows.now = datetime.fromisoformat("2026-07-01T00:00:01+02:00")
         return context
 
-    monkeypatch.setattr("wordlebot.browser.window.launch", launch_slowly)
+    monkeypatch.setattr("wordlebot.browser.window.opening.launch", launch_slowly)
     run(last_second(day := date(2026, 7, 1)))
     assert [(r.date, r.outcome, r.answer) for r in logged()] == [(day, "won", own_site.answer_on(day))]
 

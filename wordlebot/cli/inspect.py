@@ -33,7 +33,7 @@ def command(settings: Settings, as_json: bool, out: Path | None, screenshot: Pat
     from wordlebot.browser.arrival import open_game, visit
     from wordlebot.browser.game import Pacing
     from wordlebot.browser.inspection import annotated_screenshot, examine, profile_text
-    from wordlebot.browser.window import open_window
+    from wordlebot.browser.window.opening import open_window
     from wordlebot.daily.target import resolve_target
     from wordlebot.rules.wordlists import load_words
 

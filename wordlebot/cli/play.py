@@ -48,7 +48,7 @@ def command(
     from wordlebot.rules.notation import parse_word
 
     if record:
-        from wordlebot.browser.recorder import check_recording
+        from wordlebot.browser.watch.recorder import check_recording
 
         check_recording(record)
     games = games or 1

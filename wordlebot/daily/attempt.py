@@ -11,8 +11,8 @@ from pathlib import Path
 from wordlebot.base.errors import FatalPageError, WordlebotError
 from wordlebot.browser.arrival import open_game, visit
 from wordlebot.browser.game import Pacing, PageGame
-from wordlebot.browser.show import Show
-from wordlebot.browser.window import Window, WindowClosed, open_window
+from wordlebot.browser.watch.show import Show
+from wordlebot.browser.window.opening import Window, WindowClosed, open_window
 from wordlebot.daily.journal import Journal, site_records
 from wordlebot.daily.plan import Plan
 from wordlebot.play import Event, Listener, Played, play

@@ -9,7 +9,7 @@ from typing import Literal
 from wordlebot.base.errors import InputError, PageError, UnwritableError, WordlebotError
 from wordlebot.browser.arrival import open_game, visit
 from wordlebot.browser.game import Pacing
-from wordlebot.browser.window import Window, open_window
+from wordlebot.browser.window.opening import Window, open_window
 from wordlebot.daily import notify, schedule
 from wordlebot.daily.lock import check_writable
 from wordlebot.daily.plan import Plan

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError, PageError, WordlebotError
-from wordlebot.browser.find import check_browser
+from wordlebot.browser.window.find import check_browser
 from wordlebot.daily.journal import Journal, check_log, close_interrupted, site_records
 from wordlebot.daily.lock import hold_profile
 from wordlebot.daily.notify import announce

@@ -12,7 +12,7 @@ from pathlib import Path
 import wordlebot
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import home_override, state_dir, user_path
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 from wordlebot.daily import secrets
 from wordlebot.daily.plan import Plan
 from wordlebot.daily.schedule.clock import times_in

@@ -15,10 +15,10 @@ from playwright.sync_api import BrowserContext, Error, Page, sync_playwright
 
 from wordlebot.base.errors import FatalPageError, PageError, StorageError, printable
 from wordlebot.base.paths import state_dir
-from wordlebot.browser.find import check_browser
-from wordlebot.browser.launch import launch
-from wordlebot.browser.processes import kill_browsers, reclaim
-from wordlebot.browser.watchdog import Watchdog
+from wordlebot.browser.window.find import check_browser
+from wordlebot.browser.window.launch import launch
+from wordlebot.browser.window.processes import kill_browsers, reclaim
+from wordlebot.browser.window.watchdog import Watchdog
 from wordlebot.settings import Settings
 
 GRACE_SECONDS = 10  # Beyond a step's own timeout, before the page counts as frozen.

@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Error, Playwright
 
 from wordlebot.base.errors import FatalPageError, InputError, PageError, WordlebotError, printable
-from wordlebot.browser.find import installed_browser
+from wordlebot.browser.window.find import installed_browser
 
 DOWNLOAD_SECONDS = 500
 

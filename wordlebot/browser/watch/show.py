@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Self
 
 from wordlebot.browser.game import PageGame
-from wordlebot.browser.panel import Panel
-from wordlebot.browser.recorder import Recorder
-from wordlebot.browser.window import Window
+from wordlebot.browser.watch.panel import Panel
+from wordlebot.browser.watch.recorder import Recorder
+from wordlebot.browser.window.opening import Window
 from wordlebot.play import Chosen, Event, Listener
 from wordlebot.settings import Settings
 from wordlebot.solvers.player import Player

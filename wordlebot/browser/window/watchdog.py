@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any, Self
 
 from wordlebot.base.errors import PageError
-from wordlebot.browser.processes import kill_browsers
+from wordlebot.browser.window.processes import kill_browsers
 
 _CLOSING_SECONDS = 3  # How long a browser has to close by itself, after a signal or the deadline.
 _TICK_SECONDS = 0.25

@@ -1,11 +1,12 @@
 """The panel beside the board: a listener that shows the bot's thinking."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Error, JSHandle
 
-from wordlebot.browser.reader import SCRIPTS, Reader
+from wordlebot.browser.reader import Reader
 from wordlebot.play import Chosen, Event, Finished, Played, Reread
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
@@ -64,7 +65,9 @@ class Panel:
         for _ in range(2):  # A page that reloads loses the panel, which is then put back.
             with suppress(Error):
                 if self._script is None:
-                    script, css = ((SCRIPTS / f"panel.{kind}").read_text("utf-8") for kind in ("js", "css"))
+                    script, css = (
+                        Path(__file__).with_suffix(kind).read_text("utf-8") for kind in (".js", ".css")
+                    )
                     self._script = page.evaluate_handle(
                         f"(css) => {{\n{script}\nreturn makePanel(css);\n}}", css
                     )

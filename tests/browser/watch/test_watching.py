@@ -9,8 +9,8 @@ from PIL import Image
 
 from wordlebot.browser.arrival import open_game
 from wordlebot.browser.game import Pacing
-from wordlebot.browser.panel import Panel
 from wordlebot.browser.profile import load_profile
+from wordlebot.browser.watch.panel import Panel
 from wordlebot.play import Chosen, play
 from wordlebot.solvers.player import SolverSpec
 
@@ -116,7 +116,7 @@ def test_closing_the_window_ends_the_run_cleanly(cli, xvfb, site, tmp_path, mome
 
 # A plug-in is the way into the running program: this one closes the window, as a viewer would.
 VIEWER = """
-from wordlebot.browser.show import Show
+from wordlebot.browser.watch.show import Show
 from wordlebot.solvers.wise import Wise
 
 usual = Show.MOMENT

@@ -12,9 +12,9 @@ import pytest
 from playwright.sync_api import Error
 
 from wordlebot.base.errors import FatalPageError, InputError, PageError
-from wordlebot.browser import launch, window
-from wordlebot.browser.processes import browsers_on, reclaim
-from wordlebot.browser.watchdog import Watchdog
+from wordlebot.browser.window import launch, opening
+from wordlebot.browser.window.processes import browsers_on, reclaim
+from wordlebot.browser.window.watchdog import Watchdog
 from wordlebot.settings import Settings
 
 MISSING = Error("BrowserType.launch_persistent_context: Executable doesn't exist at /nowhere")
@@ -109,7 +109,7 @@ def test_a_signal_waits_until_playwright_has_returned(page, tmp_path):
 
 def test_a_frozen_page_ends_its_browser(tmp_path):
     def freeze():
-        with window.open_window(Settings(), tmp_path / "profile") as opened:
+        with opening.open_window(Settings(), tmp_path / "profile") as opened:
             assert browsers_on(tmp_path / "profile")
             opened.watchdog.feed()
             opened.watchdog.patience = 0.5

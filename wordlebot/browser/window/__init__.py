@@ -1,0 +1,1 @@
+"""One browser from start to close. It knows nothing of Wordle."""
