@@ -1,0 +1,26 @@
+site: every-key.yaml
+url: http://127.0.0.1:8000/index.html
+timezone: Asia/Tokyo
+solver: tree
+solver_options: {tree: tree.txt}
+opener: [crane]
+tree: tree.txt
+seed: 7
+hard: true
+candidates_only: true
+words: words.txt
+history: history.csv
+browser: bin/chromium
+headed: false
+pace: 0
+linger: 0.5
+timeout: 60
+at: "07:30"
+retries: 1
+backoff: 0.5
+deadline: 200
+keep_evidence: 2
+notify: ["json://${LISTENER}/notify"]
+notify_on: always
+notify_spoilers: true
+heartbeat: http://${LISTENER}/heartbeat
