@@ -122,6 +122,8 @@ def _browser_and_site(plan: Plan, playable: bool) -> Iterator[Finding]:
     try:
         with target.served() as location, open_window(settings, local_port=location.port) as window:
             yield Finding("browser", "ok", f"{window.browser_version()} starts.")
+            if cause := window.why_no_sandbox():
+                yield Finding("sandbox", "note", cause)
             if playable:
                 check = "site"
                 yield _board(plan, window, location.url)

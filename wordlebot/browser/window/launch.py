@@ -11,6 +11,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Error, Playwright
 
 from wordlebot.base.errors import FatalPageError, InputError, PageError, WordlebotError, printable
+from wordlebot.browser.window import sandbox
 from wordlebot.browser.window.find import installed_browser
 
 DOWNLOAD_SECONDS = 500
@@ -21,11 +22,15 @@ log = logging.getLogger(__name__)
 def launch(playwright: Playwright, folder: Path, configured: str | None, **options: Any) -> BrowserContext:
     """A browser on the profile in `folder`. The options are Playwright's."""
 
-    def start(program: str | None) -> BrowserContext | None:
+    def start(program: str | None, sandboxed: bool = not sandbox.is_root()) -> BrowserContext | None:
         """With no program, Playwright's own; None if that is missing, or fails and there is another."""
         try:
-            return playwright.chromium.launch_persistent_context(folder, executable_path=program, **options)
+            return playwright.chromium.launch_persistent_context(
+                folder, executable_path=program, chromium_sandbox=sandboxed, **options
+            )
         except Error as error:
+            if sandboxed and sandbox.was_refused(error.message):
+                return start(program, sandboxed=False)
             if program is None and ("Executable doesn't exist" in error.message or installed_browser()):
                 return None
             raise _explain(error.message) from error

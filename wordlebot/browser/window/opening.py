@@ -15,6 +15,7 @@ from playwright.sync_api import BrowserContext, Error, Page, sync_playwright
 
 from wordlebot.base.errors import FatalPageError, PageError, StorageError, printable
 from wordlebot.base.paths import state_dir
+from wordlebot.browser.window import sandbox
 from wordlebot.browser.window.find import check_browser
 from wordlebot.browser.window.launch import launch
 from wordlebot.browser.window.processes import kill_browsers, reclaim
@@ -37,6 +38,9 @@ class Window:
 
     def browser_version(self) -> str:
         return str(self.page.context.new_cdp_session(self.page).send("Browser.getVersion")["product"])
+
+    def why_no_sandbox(self) -> str | None:
+        return sandbox.why_off(self.watchdog.folder)
 
 
 @contextmanager
