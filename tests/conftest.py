@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -24,6 +25,11 @@ def home(tmp_path, monkeypatch, request):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(request.config.rootpath / ".pytest_cache" / "numba"))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_secret_is_known(monkeypatch):
+    monkeypatch.setattr("wordlebot.base.redact._known", set())
 
 
 class Run(subprocess.CompletedProcess):
@@ -58,6 +64,19 @@ def browser_type_launch_args(browser_type_launch_args, browser_type):
     args = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI"]
     program = None if Path(browser_type.executable_path).exists() else installed_browser()
     return {**browser_type_launch_args, "args": args, "executable_path": program}
+
+
+@pytest.fixture(scope="module")
+def xvfb():
+    if not shutil.which("Xvfb"):
+        pytest.skip("Xvfb is not installed")
+    read, write = os.pipe()
+    command = ["Xvfb", "-displayfd", str(write), "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
+        os.close(write)
+        with os.fdopen(read) as pipe:
+            yield {"DISPLAY": f":{pipe.readline().strip()}"}
+        server.terminate()
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,8 @@ from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import config_dir, user_path
 from wordlebot.base.yamlfile import load_yaml
 
+CHECK_ADDRESS = "Check its host and port, and write / ? # in a password as %2F %3F %23."
+
 
 def _openers(given: tuple[str, ...]) -> tuple[str, ...]:
     from wordlebot.rules.feedback import normalize
@@ -44,8 +46,8 @@ def _zone(name: str) -> str:
 def _address(url: str) -> str:
     try:
         urlsplit(url).port  # noqa: B018 (reading it checks it)
-    except ValueError as error:
-        raise InputError(f"not a valid address ({error}). Check its host and port.") from error
+    except ValueError:  # Its text may quote a password, taken for the port.
+        raise InputError(f"not a valid address. {CHECK_ADDRESS}") from None
     return url
 
 

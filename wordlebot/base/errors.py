@@ -1,13 +1,19 @@
 """The errors that users see. Each message names the cause and the way out."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from wordlebot.base.redact import redact
 
 
 class WordlebotError(Exception):
     """The root of every error that wordlebot raises on purpose."""
 
     exit_code = 2
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(redact(arg) if isinstance(arg, str) else arg for arg in args))
 
 
 class InputError(WordlebotError):
@@ -30,6 +36,7 @@ class PageError(WordlebotError):
     """The page or the browser failed. Trying again may help."""
 
     exit_code = 3
+    evidence: Mapping[str, str] = MappingProxyType({})  # Texts to save beside the screenshot, by file name.
 
 
 class FatalPageError(PageError):
@@ -45,6 +52,7 @@ def did_you_mean(name: str, choices: Iterable[str]) -> str:
 
 
 def printable(text: str, limit: int = 200) -> str:
-    """Outside text as one short line, without the control codes that a terminal would obey."""
+    """Outside text as one short line, without secrets, or the control codes that a terminal would obey."""
+    text = redact(text[: limit * 4 + 4000])  # Before it is cut: half a secret would not be recognised.
     line = " ".join("".join(c if c.isprintable() else " " for c in text[: limit * 4]).split())
     return line if len(line) <= limit else line[: limit - 1] + "…"

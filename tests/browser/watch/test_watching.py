@@ -1,6 +1,4 @@
-import os
 import shutil
-import subprocess
 import sys
 from contextlib import contextmanager
 
@@ -17,19 +15,6 @@ from wordlebot.solvers.player import SolverSpec
 # The panel's shadow root is closed to pages. This opens it to the test alone.
 SPY = """const attach = Element.prototype.attachShadow;
 Element.prototype.attachShadow = function (how) { return (window.panel = attach.call(this, how)); };"""
-
-
-@pytest.fixture(scope="module")
-def xvfb():
-    if not shutil.which("Xvfb"):
-        pytest.skip("Xvfb is not installed")
-    read, write = os.pipe()
-    command = ["Xvfb", "-displayfd", str(write), "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
-        os.close(write)
-        with os.fdopen(read) as pipe:
-            yield {"DISPLAY": f":{pipe.readline().strip()}"}
-        server.terminate()
 
 
 @contextmanager

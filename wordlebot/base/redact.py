@@ -1,0 +1,58 @@
+"""Keeps the password or token in a web address out of all that is stored or shown."""
+
+import json
+import re
+from urllib.parse import quote, unquote, unquote_plus
+
+MASK = "***"
+_LEAST_BARE = 6  # A shorter value, away from its address, is more likely an ordinary word or number.
+_NAME = r"""(?:
+    [\w.-]{0,40}(?:token|secret|passw(?:or)?d|passcode|passphrase|signature|credential|session|sessid|jwt
+                  |(?:api|access|auth|app|private|license|subscription)[_-]?(?:key|code))s?(?:[_-]?(?:id|key))?
+    | key|code|o?auth|authorization|sig|pass|pwd?|sid|otp|hmac|ticket
+    | x-(?:amz|goog)-[\w-]{1,40}
+)"""
+# The escaped forms are for an address inside another's parameter.
+_PARAMETER = rf"((?:[?&\#;]|%3F|%26){_NAME}(?:=|%3D))"
+# A ;parameter in the path ends where the query begins.
+_IN_ADDRESS = re.compile(rf"{_PARAMETER}((?:(?!\?[\w-]+=)[^&\#])*)", re.IGNORECASE | re.VERBOSE)
+# In text, an address ends at a space or a quote, and the sentence keeps its punctuation.
+_IN_TEXT = re.compile(rf"""{_PARAMETER}[^&\#\s"<>\\]*[^&\#\s"<>\\).,']""", re.IGNORECASE | re.VERBOSE)
+_USER_IN_ADDRESS = re.compile(r"^(\w+://|)([^/?#]*)@")
+_USER_IN_TEXT = re.compile(
+    r"""(?<=://)[^\s"\\/?#]{1,2000}(?=@)"""
+    r"""|(?<![^\s"'(])[\w.+-]{1,64}:[^\s"\\/]{1,200}(?=@(?:[A-Za-z]|\d+\.))"""
+)
+
+_known: set[str] = set()
+
+
+def public(address: str) -> str:
+    """The address with no user, password or secret parameter. So a new token does not make a new site."""
+    address = _USER_IN_ADDRESS.sub(r"\1", address) if "://" in address else address
+    # A parameter that came first leaves its ? or # to the next.
+    rest, dropped = _IN_ADDRESS.subn(lambda match: match[0][0] if match[0][0] in "?#" else "", address)
+    return re.sub(r"\?(?=#|$)|#$", "", re.sub(r"(?<=[?#])&+", "", rest)) if dropped else address
+
+
+def remember(address: str) -> None:
+    """From now on, hide this address's secrets wherever they stand: a page may quote one by itself."""
+    values = [match[2] for match in _IN_ADDRESS.finditer(address)]
+    if user := _USER_IN_ADDRESS.match(address):
+        values.append(user[2].split(":", 1)[-1])
+    for value in values:
+        for plain in (value, unquote(value), unquote_plus(value)):
+            if len(plain) >= _LEAST_BARE:
+                _known.update((plain, quote(plain, safe="", errors="replace"), json.dumps(plain)[1:-1]))
+
+
+def known_secrets() -> list[str]:
+    """The longest first, as one may hold another."""
+    return sorted(_known, key=len, reverse=True)
+
+
+def redact(text: str) -> str:
+    """Any text, with the secrets of any address in it masked."""
+    for secret in known_secrets():
+        text = text.replace(secret, MASK)
+    return _IN_TEXT.sub(rf"\1{MASK}", _USER_IN_TEXT.sub(MASK, text) if "@" in text else text)
