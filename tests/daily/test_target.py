@@ -37,7 +37,16 @@ def test_a_page_on_disk_is_one_site_however_it_is_named():
 
 
 @pytest.mark.parametrize(
-    "url", ["missing.html", "ftp://example.test", "~nobody-at-all/x", "x" * 5000, "a\0b", "localhost:99999"]
+    "url",
+    [
+        "missing.html",
+        "missing.html?lang=fr",
+        "ftp://example.test",
+        "~nobody-at-all/x",
+        "x" * 5000,
+        "a\0b",
+        "localhost:99999",
+    ],
 )
 def test_what_is_no_address_is_refused(url):
     with pytest.raises(InputError, match="address"):
@@ -56,3 +65,18 @@ def test_each_site_has_its_own_browser_profile_inside_the_home(home):
 def test_the_answer_joins_the_address_own_switches():
     with target(url="http://localhost:1/?hard=1").served("tiger") as location:
         assert location.url == "http://localhost:1/?hard=1&answer=tiger"
+
+
+def test_a_new_token_is_the_same_site_and_an_earlier_browser_profile_is_found(home):
+    url = "https://me:pw@example.test/?token=one&lang=fr"
+    assert target(url=url).folder == target(url="example.test/?lang=fr&token=two").folder
+    (earlier := home / "browser" / "auto-455cc5fc67db").mkdir(parents=True)  # As release 1.0.0 named it.
+    assert (target(url=url).folder, target(url=url).url) == (earlier, url)
+
+
+def test_a_variable_may_stand_for_the_address_but_not_in_a_profile(monkeypatch):
+    monkeypatch.setenv("GAME", "http://localhost:1/?key=hush")
+    assert target(url="${GAME}").url == "http://localhost:1/?key=hush"
+    Path("theirs.yaml").write_text("url: ${GAME}")
+    with pytest.raises(InputError, match="no web address"):
+        target(site="theirs.yaml")

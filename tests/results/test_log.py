@@ -11,6 +11,7 @@ import pytest
 
 from wordlebot.base.errors import StorageError
 from wordlebot.play import Guess
+from wordlebot.results.export import as_json
 from wordlebot.results.log import Log, log_path
 from wordlebot.results.record import Record
 
@@ -108,3 +109,27 @@ os._exit(0)
     assert log_path().read_bytes() != before
     with Log() as log:
         assert [record.error for record in log.records()] == ["No board.", None, None]
+
+
+def test_a_log_with_tokens_keeps_its_games_and_loses_the_tokens(games):
+    address = "https://a.test/?lang=fr"
+    old = games("3!4", address=f"{address}&token=hush-one") + games(
+        "..52", address=f"{address}&token=hush-two"
+    )
+    old[1] = replace(old[1], error='The page shows: "No hush-one at https://me:hush@a.test/".')
+    with Log(write=True) as log:
+        for record in old:
+            log.save(record)
+    before = log_path().read_bytes()
+    for write in (False, True):
+        with Log(write=write) as log:
+            records = log.records(site="local", address=address, practice=True)
+        assert [len(record.guesses) for record in records if record.fills_day] == [3, 4, 2]
+        assert len(records) == 5 and "hush" not in str(records)
+        assert b"hush" not in log_path().read_bytes() if write else log_path().read_bytes() == before
+
+
+def test_an_export_with_a_token_is_imported_without_it(cli, games):
+    Path("old.json").write_text(as_json(games("3", address="https://a.test/?token=hush")))
+    assert [cli("import", "old.json", "--json").json["added"] for _ in range(2)] == [1, 0]
+    assert b"hush" not in log_path().read_bytes()

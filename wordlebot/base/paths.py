@@ -42,7 +42,7 @@ def config_dir() -> Path:
     return home_override() or platformdirs.user_config_path(APP, appauthor=False)
 
 
-def write_file(path: Path, content: str | bytes) -> None:
+def write_file(path: Path, content: str | bytes, mode: int = 0o666) -> None:
     """Write all of a file or none of it, so that a crash or a full disk spoils nothing."""
     data = content.encode() if isinstance(content, str) else content
     try:
@@ -53,6 +53,7 @@ def write_file(path: Path, content: str | bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
+            draft.touch(mode)
             draft.write_bytes(data)
             draft.replace(target)
         finally:

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError
+from wordlebot.base.private import FILE, private_folder
 from wordlebot.base.textfile import MB
 
 ROOM_MB = 20  # With less, a browser profile could take the last of the disk from the log.
@@ -30,9 +31,9 @@ def hold_profile(folder: Path, deadline: float) -> Iterator[Path | None]:
     """Yields a site's browser profile once no other run is using it; None if it cannot be written."""
     from filelock import FileLock, Timeout
 
-    lock, profile = FileLock(folder.with_suffix(".lock")), None
+    lock, profile = FileLock(folder.with_suffix(".lock"), mode=FILE), None
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        private_folder(folder)
         with suppress(Timeout):
             lock.acquire(blocking=False)
         if not lock.is_locked:

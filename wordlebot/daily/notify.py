@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from wordlebot.base.errors import InputError, StorageError, WordlebotError, printable
-from wordlebot.base.paths import state_dir, write_file
+from wordlebot.base.paths import state_dir
+from wordlebot.base.private import write_private
 from wordlebot.daily import secrets
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import capitals
@@ -93,7 +94,7 @@ def _notify(address: str, record: Record, spoilers: bool) -> None:
         raise InputError("The service refused it or was out of reach. Check its address and the network.")
     if not record.fills_day:
         with contextlib.suppress(StorageError):  # At worst, the notice comes again.
-            write_file(state_dir() / "notified.txt", "\n".join([*sent, notice][-_REMEMBERED_NOTICES:]))
+            write_private(state_dir() / "notified.txt", "\n".join([*sent, notice][-_REMEMBERED_NOTICES:]))
 
 
 def _fingerprint(address: str, record: Record) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError, PageError, WordlebotError
+from wordlebot.base.redact import redact
 from wordlebot.browser.window.find import check_browser
 from wordlebot.daily.journal import Journal, check_log, close_interrupted, site_records
 from wordlebot.daily.lock import hold_profile
@@ -115,7 +116,7 @@ def _failure(plan: Plan, error: WordlebotError) -> Record:
     settings = plan.settings
     return Record(
         date=settings.today(),
-        site=settings.site or ("auto" if settings.url else "local"),
+        site=redact(settings.site or ("auto" if settings.url else "local")),
         address="",
         solver="",
         outcome="failed",

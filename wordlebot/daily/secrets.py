@@ -1,13 +1,15 @@
-"""Fills ${NAME} in notification addresses, so that a config file need hold no secret."""
+"""Fills ${NAME} in addresses, so that neither a config file nor a scheduler's entry need hold a secret."""
 
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import state_dir
+from wordlebot.base.private import write_private
 from wordlebot.settings import Settings
 
 _REFERENCE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
@@ -18,33 +20,46 @@ def secrets_path() -> Path:
 
 
 def names_in(settings: Settings) -> list[str]:
-    return sorted(set(_REFERENCE.findall(" ".join([*settings.notify, settings.heartbeat or ""]))))
+    page = settings.url if is_reference(settings.url) else None
+    return sorted(set(_REFERENCE.findall(" ".join([*settings.notify, settings.heartbeat or "", page or ""]))))
+
+
+def is_reference(address: str | None) -> bool:
+    return bool(_REFERENCE.fullmatch(address or ""))
 
 
 def fill(address: str) -> str:
-    return _REFERENCE.sub(lambda match: _value(match[1]), address)
+    return _REFERENCE.sub(lambda match: value_of(match[1]), address)
 
 
-def keep(names: Iterable[str]) -> None:
+def value_of(name: str) -> str:
+    if value := os.environ.get(name) or _kept().get(name):
+        return str(value)
+    raise InputError(f"The settings use ${{{name}}}, which is not set. Set that variable.")
+
+
+def keep(values: Mapping[str, str]) -> None:
     """Save these variables, and no others, for a scheduler's bare environment."""
-    values = {name: _value(name) for name in names}
-    path = secrets_path()
-    if not values:
-        path.unlink(missing_ok=True)
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Not write_file(): the file must be private from its first byte.
-    draft = path.with_suffix(".tmp")
-    draft.unlink(missing_ok=True)
-    draft.touch(mode=0o600)
-    draft.write_text(json.dumps({"version": 1, "values": values}), encoding="utf-8")
-    draft.replace(path)
+    if values:
+        write_private(secrets_path(), json.dumps({"version": 1, "values": values}))
+    else:
+        secrets_path().unlink(missing_ok=True)
 
 
-def _value(name: str) -> str:
-    if value := os.environ.get(name):
-        return value
+@contextmanager
+def keeping(values: Mapping[str, str]) -> Iterator[None]:
+    """If the block fails, the schedule that stays gets its own variables back."""
+    before = _kept()
+    keep(values)
     try:
-        return str(json.loads(secrets_path().read_bytes())["values"][name])
+        yield
+    except BaseException:
+        keep(before)
+        raise
+
+
+def _kept() -> dict[str, str]:
+    try:
+        return dict(json.loads(secrets_path().read_bytes())["values"])
     except (OSError, ValueError, LookupError, TypeError):
-        raise InputError(f"The config uses ${{{name}}}, which is not set. Set that variable.") from None
+        return {}

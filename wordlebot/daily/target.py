@@ -1,10 +1,11 @@
 """The site to play: a profile and an address."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from urllib.parse import quote, urlencode, urlsplit
@@ -12,13 +13,15 @@ from urllib.request import url2pathname
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import state_dir, user_path
+from wordlebot.base.redact import public, remember
 from wordlebot.browser.profile import Profile, bundled_profiles, load_profile
+from wordlebot.daily import secrets
 from wordlebot.localsite.folder import serve_folder, site_root
 from wordlebot.localsite.puzzle import puzzle_for
 from wordlebot.localsite.server import HOSTS, LocalSite
 from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words
-from wordlebot.settings import Settings
+from wordlebot.settings import CHECK_ADDRESS, Settings
 
 BUNDLED = "bundled"
 # Pages that we serve get this name, so that their saved state does not depend on the port.
@@ -35,7 +38,7 @@ class Location:
 class Target:
     profile: Profile
     address: str  # As the log has it.
-    url: str | None = None
+    url: str | None = field(default=None, repr=False)  # For the browser alone: it may hold a secret.
     file: Path | None = None
     words: Words | None = None  # For the bundled page, in another length or language.
 
@@ -50,7 +53,13 @@ class Target:
     @property
     def folder(self) -> Path:
         """The browser profile that is kept for this site."""
-        digest = hashlib.sha256(f"{self.name}\n{self.address}".encode()).hexdigest()[:12]
+        # Release 1.0.0 left a token in the address that names the folder.
+        if self.url and os.path.isdir(earlier := self._folder_for(_spelling(self.url))):  # noqa: PTH112
+            return earlier
+        return self._folder_for(self.address)
+
+    def _folder_for(self, address: str) -> Path:
+        digest = hashlib.sha256(f"{self.name}\n{address}".encode()).hexdigest()[:12]
         return state_dir() / "browser" / f"{re.sub(r'[^a-z0-9]', '', self.name.lower())[:20]}-{digest}"
 
     @contextmanager
@@ -82,13 +91,16 @@ def resolve_target(settings: Settings) -> Target:
         if words is None or words.within(load_words("nyt-accepted")).all():
             return Target(profile, BUNDLED)
         return Target(profile, f"{BUNDLED}:{words.fingerprint[:8]}", words=words)
+    if secrets.is_reference(settings.url):  # Never a profile's: one from a stranger could read any variable.
+        given = secrets.fill(given)
+    remember(given)
     if re.match(r"https?://[^/?#]", given, re.IGNORECASE):
         return _on_the_web(profile, given)
     if path := _existing(given):
         return _on_disk(profile, path)
     if re.match(r"(localhost|127\.0\.0\.1)(:\d+)?([/?]|$)", given):
         return _on_the_web(profile, f"http://{given}")
-    if re.match(r"([\w-]+\.)+(?!html?$)[a-z]{2,}(:\d+)?([/?]|$)", given):
+    if re.match(r"([\w-]+\.)+(?!html?($|[?]))[a-z]{2,}(:\d+)?([/?]|$)", given):
         return _on_the_web(profile, f"https://{given}")
     raise InputError(
         f'"{printable(given)}" is no web address, file or folder. Begin an address with https://.'
@@ -111,14 +123,18 @@ def _existing(given: str) -> Path | None:
 
 
 def _on_the_web(profile: Profile, url: str) -> Target:
+    return Target(profile, public(_spelling(url)), url=url)
+
+
+def _spelling(url: str) -> str:
+    """One site has one spelling in the log."""
     try:
         parts = urlsplit(url)
         usual_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
-    except ValueError as error:
-        raise InputError(f"The address is not valid ({error}). Check its host and port.") from error
-    # One site has one spelling in the log, and no password there.
+    except ValueError:  # Its text may quote a password, taken for the port.
+        raise InputError(f"The address is not valid. {CHECK_ADDRESS}") from None
     host = parts.netloc.rpartition("@")[2].lower().removesuffix(f":{parts.port}" * usual_port)
-    return Target(profile, parts._replace(netloc=host, path=parts.path or "/").geturl(), url=url)
+    return parts._replace(netloc=host, path=parts.path or "/").geturl()
 
 
 def _on_disk(profile: Profile, path: Path) -> Target:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from wordlebot.base.errors import InputError, printable
+from wordlebot.base.redact import public, redact, remember
 from wordlebot.play import Guess
 from wordlebot.results.record import Outcome, Record
 from wordlebot.rules.feedback import normalize
@@ -22,10 +23,11 @@ _THOUSANDS = re.compile(r"[,.'’\s](?=[0-9]{3}\b)")
 
 def to_record(game: Mapping[str, Any], day: date) -> Record:
     """`game` is shaped like Record.to_json(), but any value may be a spreadsheet's text."""
+    remember(address := _text(game, "address"))
     record = Record(
         date=day,
         site=_text(game, "site", required=True),
-        address=_text(game, "address"),
+        address=public(address),
         solver=_text(game, "solver"),
         outcome=_choice(game, "outcome", _OUTCOMES, "won, lost or failed"),
         answer=_word(game["answer"], "answer") if game.get("answer") else None,
@@ -35,7 +37,7 @@ def to_record(game: Mapping[str, Any], day: date) -> Record:
         max_turns=_count(game.get("max_turns") or 6, "max_turns"),
         practice=_choice(game, "practice", _FLAGS, "yes or no"),
         started=_started(_text(game, "started"), day),
-        error=_text(game, "error") or None,
+        error=redact(_text(game, "error")) or None,
     )
     if record.outcome == "won" and not record.solved:
         raise InputError("the game is won, but its last feedback is not all g")

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import fields, replace
 from datetime import date
 from itertools import starmap
@@ -12,11 +12,14 @@ from typing import Any, Self
 
 from wordlebot.base.errors import StorageError, UnwritableError
 from wordlebot.base.paths import state_dir
+from wordlebot.base.private import private_file
+from wordlebot.base.redact import public, redact, remember
 from wordlebot.play import Guess
 from wordlebot.results.record import Record
 
 APPLICATION_ID = 0x57524454  # "WRDT"
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+_SCRUB = Path(__file__).with_name("scrub.sql")
 _COLUMNS = [field.name for field in fields(Record)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
 _decode = json.JSONDecoder().raw_decode  # Twice as quick as json.loads() on short texts.
@@ -37,7 +40,7 @@ class Log:
         self.path = path or log_path()
         with self._explained():
             if write:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
+                private_file(self.path)
             exists = self.path.exists() and self.path.stat().st_size > 0
             self._db = sqlite3.connect(
                 self.path if write or exists else ":memory:", timeout=30, isolation_level=None
@@ -45,6 +48,8 @@ class Log:
         try:
             with self._explained():
                 self._migrate()
+                if self._holds_secrets():
+                    self._scrub(write)
         except BaseException:
             self._db.close()
             raise
@@ -103,11 +108,37 @@ class Log:
         with self.transaction():
             # Read again under the lock: another run may have just done the work.
             for script in MIGRATIONS[self._version() :]:
-                # Not executescript(), which would commit first.
-                for statement in script.read_text(encoding="utf-8").split(";\n"):
-                    self._db.execute(statement)
+                self._run(script)
             self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             self._db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _run(self, script: Path) -> None:
+        # Not executescript(), which would commit first.
+        for statement in script.read_text(encoding="utf-8").split(";\n"):
+            self._db.execute(statement)
+
+    def _holds_secrets(self) -> bool:
+        """Release 1.0.0 logged an address with its token."""
+        addresses = self._db.execute("SELECT DISTINCT address FROM games").fetchall()
+        secret = [address for (address,) in addresses if public(address) != address]
+        for address in secret:
+            remember(address)
+        errors = self._db.execute("SELECT DISTINCT error FROM games WHERE error LIKE '%://%'").fetchall()
+        return bool(secret) or any(redact(error) != error for (error,) in errors)
+
+    def _scrub(self, in_place: bool) -> None:
+        """A reader cleans a copy, as the file may be read-only."""
+        self.check()
+        if not in_place:
+            with closing(self._db) as stored:
+                self._db = sqlite3.connect(":memory:", isolation_level=None)
+                stored.backup(self._db)
+        self._db.create_function("public", 1, public)
+        self._db.create_function("redact", 1, redact)
+        with self.transaction():
+            self._run(_SCRUB)
+        with suppress(sqlite3.OperationalError):  # It needs room, and the file to itself.
+            self._db.execute("VACUUM")  # The old text is still in the file's free space.
 
     def _version(self) -> int:
         version, owner, tables = self._db.execute(

@@ -1,6 +1,7 @@
 """The command, against stand-ins for the schedulers' tools: the machine's own are out of its PATH."""
 
 import json
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -11,6 +12,8 @@ from click.testing import CliRunner
 from wordlebot.base.errors import WordlebotError
 from wordlebot.cli.main import program
 from wordlebot.daily.schedule import installed
+from wordlebot.daily.target import resolve_target
+from wordlebot.settings import Settings
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are Linux's tools")
 OTHERS = b"MAILTO=me\n\n# caf\xe9\x0c\n0 1 * * * backup --tag 100\\% # not wordlebot\n"
@@ -161,3 +164,32 @@ def test_a_damaged_receipt_is_cured_by_installing(home):
     with pytest.raises(WordlebotError, match="damaged"):
         installed()
     assert schedule("install")["at"] == "07:00"
+
+
+SECRET_URL = "http://me:hush@127.0.0.1:1/?token=hush&lang=fr"
+
+
+@pytest.mark.parametrize("backend", ["cron", "systemd", "launchd", "windows", "github"])
+def test_no_entry_holds_the_secret_of_an_address(backend):
+    plan = schedule("install", "--print", "--backend", backend, "--url", SECRET_URL)
+    assert "WORDLEBOT_URL" in str(plan["files"]) and "hush" not in str(plan)
+
+
+def test_the_scheduled_game_still_gets_it_even_after_a_failed_install(home, tool):
+    shown = [schedule("install", "--url", SECRET_URL), schedule("show")]
+    assert "hush" not in str(shown) + Path("table").read_text()
+    (kept,) = (path for path in home.iterdir() if b"hush" in path.read_bytes())
+    assert kept.stat().st_mode & 0o077 == 0
+    tool("crontab", '[ "$1" = -l ] && cat "$HOME/table"')
+    with pytest.raises(WordlebotError, match="failed"):
+        schedule("install")
+    assert resolve_target(Settings(url=shlex.split(shown[1]["command"])[-1])).url == SECRET_URL
+
+
+def test_an_earlier_releases_entry_is_shown_without_it(home, caplog):
+    schedule("install", "--url", "http://127.0.0.1:1/?seed=hush")
+    for path in (home / "schedule.json", Path("table")):
+        path.write_text(path.read_text().replace("?seed=", "?token="))
+    shown = schedule("show")
+    assert shown["address"] == "http://127.0.0.1:1/" and "hush" not in str(shown)
+    assert "changed" not in problems() and "holds a password or a token" in caplog.text

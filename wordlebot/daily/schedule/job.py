@@ -6,12 +6,13 @@ import shutil
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import wordlebot
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import home_override, state_dir, user_path
+from wordlebot.base.redact import public
 from wordlebot.browser.window.find import installed_browser
 from wordlebot.daily import secrets
 from wordlebot.daily.plan import Plan
@@ -23,6 +24,7 @@ from wordlebot.settings import Settings
 _FOLDERS = ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "PLAYWRIGHT_BROWSERS_PATH", "PYTHONPATH")
 _SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY")
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+URL_VARIABLE = "WORDLEBOT_URL"  # Stands in the entry for a --url that holds a secret.
 _SPARE_SECONDS = 300  # For notifications, after the game's own deadline.
 
 
@@ -38,6 +40,7 @@ class Job:
     directory: Path
     output: Path
     secrets: tuple[str, ...] = ()  # Their names.
+    secret_url: str | None = field(default=None, repr=False)
     time_limit: int = 900
 
     def __post_init__(self) -> None:
@@ -47,6 +50,10 @@ class Job:
                     f'"{printable(text)}" has a line break or a control code, which no scheduler can take. '
                     "Rename it."
                 )
+
+    def secret_values(self) -> dict[str, str]:
+        given = {URL_VARIABLE: self.secret_url} if self.secret_url else {}
+        return {name: given.get(name) or secrets.value_of(name) for name in self.secrets}
 
     @property
     def arguments(self) -> list[str]:
@@ -73,17 +80,21 @@ def plan_job(settings: Settings, flags: tuple[str | Path, ...]) -> Job:
     plan.check()
     # A solver given as module:Class, or wordlebot itself, may be found only from this folder.
     needs_folder = ":" in (settings.solver or "") or Path(wordlebot.__file__).parent.parent == Path.cwd()
+    url = next((flag for flag in map(str, flags) if flag == settings.url and public(flag) != flag), None)
+    if url:
+        settings = replace(settings, url=f"${{{URL_VARIABLE}}}")
     return Job(
         at=settings.at,
         timezone=settings.timezone,
         site=plan.target.name,
         address=plan.target.address,
         python=sys.executable,  # Not resolved: a virtual environment is known by its link.
-        flags=flags,
+        flags=tuple(str(settings.url) if flag == url else flag for flag in flags),
         environment=_environment(settings),
         directory=Path.cwd() if needs_folder else state_dir(),
         output=state_dir() / "schedule.log",
         secrets=tuple(secrets.names_in(settings)),
+        secret_url=url,
         time_limit=round(settings.deadline) + _SPARE_SECONDS,
     )
 

@@ -2,12 +2,14 @@
 
 import json
 import logging
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from wordlebot.base.errors import StorageError
-from wordlebot.base.paths import state_dir, write_file
+from wordlebot.base.paths import state_dir
+from wordlebot.base.private import private_file, write_private
+from wordlebot.base.redact import public, redact
 from wordlebot.daily import secrets
 from wordlebot.daily.journal import site_records
 from wordlebot.daily.schedule.backend import AGAIN, Backend, ScheduleError
@@ -90,16 +92,16 @@ def install(backend: Backend, job: Job) -> Installed:
     if reason := _why_unusable(backend):
         raise ScheduleError(reason)
     backend.files(job)  # Whatever it cannot take is refused before anything changes.
-    job.output.parent.mkdir(parents=True, exist_ok=True)
     if backend.local:
-        secrets.keep(job.secrets)
-    backend.install(job)
+        private_file(job.output)
+    with secrets.keeping(job.secret_values() if backend.local else {}):
+        backend.install(job)
     for other in _holders(search=backend.local):
         if other.name != backend.name:
             other.remove()
             log.info("Removed the earlier schedule from %s.", other.name)
     receipt = _receipt_for(backend, job, backend.entry())
-    write_file(_receipt_path(), json.dumps(asdict(receipt), indent=2) + "\n")
+    write_private(_receipt_path(), json.dumps(asdict(receipt), indent=2) + "\n")
     return _status(receipt, _problems(receipt))
 
 
@@ -116,6 +118,9 @@ def advice(backend: Backend, job: Job) -> list[str]:
 
 def installed() -> Installed | None:
     if receipt := _read_receipt():
+        if redact(receipt.command) != receipt.command:
+            log.warning("The scheduler's entry holds a password or a token, and need not. %s", AGAIN)
+        receipt = replace(receipt, command=redact(receipt.command), address=public(receipt.address))
         return _status(receipt, _problems(receipt))
     for backend in _holders():
         problem = f"It was installed with another WORDLEBOT_HOME, so its games go to another log. {AGAIN}"
@@ -129,7 +134,7 @@ def remove() -> list[str]:
     for backend in holders:
         backend.remove()
     _receipt_path().unlink(missing_ok=True)
-    secrets.keep(())
+    secrets.keep({})
     return [backend.name for backend in holders]
 
 
