@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-NEED_A_BROWSER = ("play", "inspect", "doctor", "schedule", "test")
+NEED_A_BROWSER = ("play", "login", "inspect", "doctor", "schedule", "test")
 PACKAGE_MANAGERS = {
     "apt-get": ["install", "-y", "-qq", "--no-install-recommends"],
     "dnf": ["install", "-y"],

@@ -26,6 +26,8 @@ def made_local(arguments, url):
     arguments = [url if each.startswith("https://") else swaps.get(each, each) for each in arguments]
     if arguments[0] == "schedule":
         return [*arguments, "--print"]
+    if arguments[0] == "login":  # It would wait for a person.
+        return [*arguments, "--help"]
     if arguments[0] in ("play", "doctor") and not {"--url", "mysite.yaml"} & set(arguments):
         arguments += ["--url", url] if "--site" in arguments else ["--site", "local", "--url", url]
     return [*arguments, "--pace", "0"] if arguments[0] == "play" else arguments

@@ -51,15 +51,19 @@ def announced(monkeypatch):
 
 
 def test_an_unknown_state_leaves_evidence_and_the_next_run_continues_the_board(wordlebot, own_site, home):
-    for age, name in enumerate(["old", "older", "oldest"]):
+    for age, name in enumerate(f"2020010{day}-070000-000000" for day in (3, 2, 1)):
         (home / "evidence" / name).mkdir(parents=True)
         os.utime(home / "evidence" / name, (9 - age, 9 - age))
     Path("config.yaml").write_text("keep_evidence: 2")
     own_site.switches["faults"] = "unknown-state:2"
     failed = wordlebot("play", "--opener", "crane,build", code=3)
     assert (failed["outcome"], words(failed), failed["answer"]) == ("failed", ["crane"], None)
-    evidence, old = sorted((home / "evidence").iterdir())
-    assert old.name == "old" and "of row 2" in failed["error"] and failed["error"].endswith(str(evidence))
+    old, evidence = sorted((home / "evidence").iterdir())
+    assert (
+        old.name.startswith("20200103")
+        and "of row 2" in failed["error"]
+        and failed["error"].endswith(str(evidence))
+    )
     assert (evidence / "screenshot.png").read_bytes().startswith(b"\x89PNG")
     assert "trace.trace" in zipfile.ZipFile(evidence / "trace.zip").namelist()
 

@@ -12,12 +12,14 @@ import click
 
 from wordlebot import __version__
 from wordlebot.base.errors import WordlebotError, did_you_mean
+from wordlebot.base.redact import redact
 
 # Summaries stand here so that --help imports no command.
 COMMANDS = {
     "play": "Play one game in a browser, and log it.",
     "serve": "Host the local page for people or other bots.",
     "inspect": "Show what is detected on a page, and write a site profile.",
+    "login": "Open a site's browser profile, for you to sign in.",
     "schedule": "Play every day, unattended.",
     "doctor": "Check the set-up without spending a guess.",
     "log": "List the results.",
@@ -83,7 +85,7 @@ class _Notices(logging.StreamHandler):  # type: ignore[type-arg]
 
 
 def _plain(message: str) -> str:
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in message)
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in redact(message))
 
 
 @click.group(
@@ -144,5 +146,5 @@ def _explain(error: BaseException) -> tuple[str, int]:
         case OSError():
             return f"{error}. Check the path, its permissions and the free space.", BAD_INPUT
     # Python's own exit code, 1, would read as a lost game.
-    traceback.print_exception(error)
+    click.echo(redact("".join(traceback.format_exception(error))), err=True, nl=False)
     return f"This is a fault in wordlebot ({type(error).__name__}). Please report the lines above.", BUG

@@ -121,7 +121,7 @@ words_option = click.option(
     help="A bundled list's name, or a file of words.",
     shell_complete=_complete_file("words"),
 )
-page_options = group(
+site_options = group(
     click.option(
         "--site",
         metavar="NAME|FILE",
@@ -131,6 +131,9 @@ page_options = group(
     click.option("--url", metavar="URL", help="The page's address, or an HTML file or folder."),
     click.option("--timezone", metavar="ZONE", help="The player's time zone, such as Europe/Paris."),
     click.option("--browser", metavar="PATH", help="A Chrome, Edge or Chromium program."),
+)
+page_options = group(
+    site_options,
     click.option("--timeout", type=float, metavar="SECONDS", help="How long to wait for each step."),
     click.option("--headed/--headless", default=None, help="Show the browser."),
 )

@@ -45,12 +45,15 @@ def installed_browser() -> str | None:
     return next((found for place in places if (found := shutil.which(place, path=search_path))), None)
 
 
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
 def check_browser(configured: str | None, headed: bool) -> None:
     """Raise for what would stop the browser, and can be known without starting it."""
     if configured and not shutil.which(configured):
         raise InputError(
             f'The browser "{printable(configured)}" is not a program. Give its full path, or leave it out.'
         )
-    has_display = sys.platform in ("win32", "darwin") or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY")))
-    if headed and not has_display:
+    if headed and not has_display():
         raise InputError("There is no display to show the browser on. Use --record game.gif, not --headed.")

@@ -1,21 +1,19 @@
 """One browser from start to close, with its watchdog and the evidence of a failure."""
 
 import math
-import shutil
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import BrowserContext, Error, Page, sync_playwright
 
 from wordlebot.base.errors import FatalPageError, PageError, StorageError, printable
-from wordlebot.base.paths import state_dir
+from wordlebot.base.private import private_folder
 from wordlebot.browser.window import sandbox
+from wordlebot.browser.window.evidence import save_evidence
 from wordlebot.browser.window.find import check_browser
 from wordlebot.browser.window.launch import launch
 from wordlebot.browser.window.processes import kill_browsers, reclaim
@@ -53,13 +51,10 @@ def open_window(
     """
     check_browser(settings.browser, settings.headed)
     with ExitStack() as stack:
-        folder, page = _prepare(profile, stack), None
-        stack.callback(kill_browsers, folder)  # If Playwright's driver dies, nothing else would.
+        folder, page = prepare(profile, stack), None
         watchdog = stack.enter_context(Watchdog(folder, settings.timeout + GRACE_SECONDS, deadline))
         try:
-            playwright = stack.enter_context(sync_playwright())
-            context = launch(playwright, folder, settings.browser, **_options(settings, local_port))
-            stack.callback(_close, context)  # A clean close is what writes the site's saved state to disk.
+            context = start(settings, folder, local_port, stack)
             watchdog.feed()
             context.tracing.start()  # Without snapshots, which slow each key and store the network traffic.
             page = context.pages[0] if context.pages else context.new_page()
@@ -68,6 +63,13 @@ def open_window(
         except (Error, PageError) as error:
             watchdog.feed()
             raise _explain(error, page, watchdog, settings) from error
+
+
+def start(settings: Settings, folder: Path, local_port: int | None, stack: ExitStack) -> BrowserContext:
+    playwright = stack.enter_context(sync_playwright())
+    context = launch(playwright, folder, settings.browser, **_options(settings, local_port))
+    stack.callback(_close, context)  # A clean close is what writes the site's saved state to disk.
+    return context
 
 
 def _options(settings: Settings, local_port: int | None) -> dict[str, Any]:
@@ -82,21 +84,29 @@ def _options(settings: Settings, local_port: int | None) -> dict[str, Any]:
     }
 
 
-def _prepare(profile: Path | None, stack: ExitStack) -> Path:
+def prepare(profile: Path | None, stack: ExitStack) -> Path:
+    """The folder for a browser, which does not outlive `stack`."""
     try:
         if profile is None:
             throw_away = tempfile.TemporaryDirectory(prefix="wordlebot-", ignore_cleanup_errors=True)
-            return Path(stack.enter_context(throw_away))
-        profile.mkdir(parents=True, exist_ok=True)
-        reclaim(profile)
+            profile = Path(stack.enter_context(throw_away))
+        else:
+            private_folder(profile)
+            reclaim(profile)
     except OSError as error:
         raise StorageError(f"Cannot make a browser profile: {error}. Free some disk space.") from error
+    stack.callback(kill_browsers, profile)  # If Playwright's driver dies, nothing else would.
     return profile
 
 
 def _close(opened: BrowserContext | Page) -> None:
     with suppress(Error):
         opened.close()
+
+
+def browser_failed(error: Error) -> PageError:
+    cause = printable(error.message.partition("\n")[0].split(": ", 1)[-1])
+    return PageError(f"The browser failed ({cause}). Try again, or name another with --browser.")
 
 
 def _explain(
@@ -107,25 +117,7 @@ def _explain(
     if page and page.is_closed() and settings.headed:
         return WindowClosed("The window was closed before the game ended.")
     if isinstance(error, Error):
-        cause = printable(error.message.partition("\n")[0].split(": ", 1)[-1])
-        error = PageError(f"The browser failed ({cause}). Try again, or name another with --browser.")
-    evidence = _save_evidence(page, settings.keep_evidence) if page and settings.keep_evidence else None
+        error = browser_failed(error)
+    keep = settings.keep_evidence
+    evidence = save_evidence(page, error.evidence, keep) if page and keep else None
     return type(error)(f"{error} {evidence}") if evidence else error
-
-
-def _save_evidence(page: Page, keep: int) -> str | None:
-    """Says what could be saved, and where: a crashed page has a trace, but no picture."""
-    root = state_dir() / "evidence"
-    folder = root / f"{datetime.now():%Y%m%d-%H%M%S}-{time.monotonic_ns() % 10**6:06}"
-    saved = []
-    with suppress(Error, OSError):
-        page.screenshot(path=folder / "screenshot.png", timeout=5000)
-        saved.append("a screenshot")
-    with suppress(Error, OSError):
-        root.mkdir(parents=True, exist_ok=True)
-        page.context.tracing.stop(path=folder / "trace.zip")
-        saved.append("a trace")
-    with suppress(OSError):
-        for old in sorted(root.iterdir(), key=lambda path: path.stat().st_mtime_ns)[:-keep]:
-            shutil.rmtree(old, ignore_errors=True)
-    return f"Saved {' and '.join(saved)} in {folder}" if saved else None

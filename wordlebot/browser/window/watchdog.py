@@ -26,8 +26,10 @@ class Watchdog:
     a call is held until the next `feed`, and the browser can then close cleanly.
     """
 
-    def __init__(self, folder: Path, patience: float, deadline: float) -> None:
-        self.folder, self.patience, self.deadline = folder, patience, deadline
+    def __init__(
+        self, folder: Path, patience: float, deadline: float, closing: float = _CLOSING_SECONDS
+    ) -> None:
+        self.folder, self.patience, self.deadline, self.closing = folder, patience, deadline, closing
         self.reason: str | None = None  # Why the browser was killed.
         self.finished = threading.Event()
         self._owner = threading.get_ident()
@@ -79,9 +81,9 @@ class Watchdog:
     def _verdict(self, now: float) -> str | None:
         if not _in_playwright(sys._current_frames().get(self._owner)):
             self._fed = max(self._fed, now)  # A solver that thinks for long is no frozen page.
-        if now > self._signalled + _CLOSING_SECONDS:
+        if now > self._signalled + self.closing:
             return "The run was interrupted."
-        if now > self.deadline + _CLOSING_SECONDS:
+        if now > self.deadline + self.closing:
             return _LATE
         if now > self._fed + self.patience:
             return f"The page froze for {self.patience:g} s. Raise --timeout if the site is slow."

@@ -1,0 +1,58 @@
+"""What is kept of a failure: a screenshot, a trace, and the error's own files, all without secrets."""
+
+import io
+import shutil
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from playwright.sync_api import Error, Page
+
+from wordlebot.base.errors import StorageError
+from wordlebot.base.paths import state_dir
+from wordlebot.base.private import write_private
+from wordlebot.base.redact import known_secrets, redact
+
+
+def save_evidence(page: Page, texts: Mapping[str, str], keep: int) -> str | None:
+    """Says what could be saved, and where: a crashed page has a trace, but no picture."""
+    root = state_dir() / "evidence"
+    folder = root / f"{datetime.now():%Y%m%d-%H%M%S}-{time.monotonic_ns() % 10**6:06}"
+    saved, written = [], []
+    takes: dict[str, tuple[str, Callable[[Page], bytes]]] = {
+        "a screenshot": ("screenshot.png", _screenshot),
+        "a trace": ("trace.zip", _trace),
+    }
+    for what, (name, take) in takes.items():
+        with suppress(Error, OSError, StorageError, zipfile.BadZipFile):
+            write_private(folder / name, take(page))
+            saved.append(what)
+    for name, text in texts.items():
+        with suppress(StorageError):
+            write_private(folder / name, redact(text).encode(errors="replace"))
+            written.append(name)
+    with suppress(OSError):
+        ours = root.glob("????????-??????-??????")
+        for old in sorted(ours, key=lambda path: path.stat().st_mtime_ns)[:-keep]:
+            shutil.rmtree(old, ignore_errors=True)
+    return f"Saved {' and '.join(saved or written)} in {folder}" if saved or written else None
+
+
+def _screenshot(page: Page) -> bytes:
+    """An error page often quotes its address."""
+    quoting = [frame.get_by_text(secret) for frame in page.frames for secret in known_secrets()]
+    return page.screenshot(mask=quoting, timeout=5000)
+
+
+def _trace(page: Page) -> bytes:
+    clean = io.BytesIO()
+    with tempfile.TemporaryDirectory(prefix="wordlebot-") as folder:
+        page.context.tracing.stop(path=(path := Path(folder, "trace.zip")))
+        with zipfile.ZipFile(path) as raw, zipfile.ZipFile(clean, "w", zipfile.ZIP_DEFLATED) as out:
+            for name in raw.namelist():  # With no snapshots, all of them are text.
+                out.writestr(name, redact(raw.read(name).decode(errors="replace")))
+    return clean.getvalue()
