@@ -5,7 +5,7 @@
 
 # local, nyt, classic, auto, or a profile's file. Blank: local, or auto if there is a url.
 site:
-# The page's address, or an HTML file or folder. Blank: the site's own.
+# The page's address, or an HTML file or folder, or ${NAME} for that environment variable. Blank: the site's own.
 url:
 # Where the day changes, such as Europe/Paris. Blank: the system's time zone.
 timezone:
