@@ -11,7 +11,7 @@ from wordlebot.settings import Settings
 
 _OPEN = """Opened {site}.
 Sign in or answer the site's questions, then close the window or press Ctrl-C.
-wordlebot presses nothing and reads nothing in this window, and keeps no password.
+The bot presses nothing and reads nothing in this window, and keeps no password.
 A signed-in bot spends that account's puzzle: you cannot play it yourself that day."""
 
 
