@@ -32,6 +32,8 @@ def reply_to(path: str, given: Mapping[str, object], words: Words | None) -> Rep
     """None means that the request is to get no reply at all."""
     if file := _STATIC.get(path):
         return Reply(200, _TYPES[file.suffix], file.read_text(encoding="utf-8"))
+    if path == "/advert.html":
+        return Reply(200, "text/html", (_HERE / "pages" / "advert.html").read_text(encoding="utf-8"))
     try:
         if path in _PAGE_PATHS:
             return _page(parse_switches(given), words)

@@ -8,9 +8,20 @@ from typing import Any
 
 from wordlebot.base.errors import InputError, did_you_mean, printable
 
-GATES = ("consent", "welcome", "advert", "help", "promo")
+GATES = ("consent", "welcome", "advert", "help", "promo", "terms", "renewal", "paywall", "sign-in")
 FAULTS = (
-    *("drop-keys", "refuse", "slow", "late-board", "hang", "unknown-state", "forget"),
+    *(
+        "drop-keys",
+        "refuse",
+        "slow",
+        "late-board",
+        "hang",
+        "unknown-state",
+        "forget",
+        "chatter",
+        "reload",
+        "clutter",
+    ),
     *("blank", "captcha", "blocked", "down", "stall"),
 )
 MAX_CHARACTERS = 1000

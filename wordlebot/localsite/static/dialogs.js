@@ -3,10 +3,16 @@
 import { newTile } from "./board.js";
 import { byId, element, toast } from "./dom.js";
 import { judge } from "./rules.js";
-import { loadStats, save } from "./storage.js";
+import { load, loadStats, save } from "./storage.js";
 
 const SQUARES = { correct: "🟩", present: "🟨", absent: "⬛" };
+const ADVERT_MS = 3000;
 const waiting = [];
+
+/** A press that would have cost a real player something. Tests read these. */
+const commit = (what) => save("commitments", [...load("commitments", []), what]);
+
+addEventListener("message", ({ data }) => data === "advert" && commit(data));
 
 export const isCovered = () => waiting.length > 0;
 
@@ -29,6 +35,7 @@ function showNext() {
   BEFORE[name]?.(dialog, game);
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
+    if ("commits" in event.submitter.dataset) commit(event.submitter.value);
     close(event.submitter.value);
   });
   dialog.addEventListener("keydown", (event) => {
@@ -48,6 +55,10 @@ const BEFORE = {
   welcome(dialog, game) {
     const label = game.over ? "Admire Puzzle" : game.guesses.length ? "Continue" : "Play";
     dialog.querySelector("button").textContent = label;
+  },
+
+  advert(dialog, game) {
+    setTimeout(() => (dialog.querySelector("form").hidden = false), ADVERT_MS * game.faults.pace);
   },
 
   help(dialog) {

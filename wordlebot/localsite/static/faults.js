@@ -30,6 +30,13 @@ export class Faults {
     return this.#refused.has(word);
   }
 
+  /** Reloads once in a tab's life, a moment after the given row has turned. */
+  afterRow(row) {
+    if (row !== this.on.reload || sessionStorage.reloaded) return;
+    sessionStorage.reloaded = true;
+    setTimeout(() => location.reload(), 200 * this.random());
+  }
+
   boardDelay() {
     return (1500 + 1500 * this.random()) * this.pace;
   }

@@ -11,6 +11,8 @@ const PRAISE = ["Uncanny!", "Brilliant!", "Sharp!", "Nicely done!", "Got there!"
 const RESULTS_DELAY_MS = 1200;
 const ANSWER_TOAST_MS = 60_000;
 
+export const isAfterWin = ({ name, delay, key }) => name === "sign-in" && !delay && !key;
+
 export const isHard = () => byId("hard-mode").getAttribute("aria-checked") === "true";
 
 export class Game {
@@ -84,6 +86,7 @@ export class Game {
     byId("narrator").textContent = this.board.describe(row);
     this.turning = false;
     if (this.over) await this.#finish(row);
+    else this.faults.afterRow(row + 1);
   }
 
   #keep(word) {
@@ -96,6 +99,7 @@ export class Game {
   async #finish(row) {
     this.#showEnd();
     if (this.won) {
+      if (this.puzzle.switches.gates.some(isAfterWin)) openDialog("sign-in", this);
       toast(PRAISE[row]);
       await this.board.celebrate(row);
     }

@@ -1,9 +1,10 @@
 // Loads the day's puzzle, and joins the game to the keys, the header and the gates.
 
+import { chatter, clutter } from "./chatter.js";
 import { isCovered, openDialog } from "./dialogs.js";
 import { byId, sleep, toast } from "./dom.js";
 import { Faults } from "./faults.js";
-import { Game, isHard } from "./game.js";
+import { Game, isAfterWin, isHard } from "./game.js";
 import { BACKSPACE, ENTER } from "./keyboard.js";
 import { load, save } from "./storage.js";
 
@@ -23,6 +24,7 @@ let letterKeys = 0;
 function press(key) {
   if (isCovered() || !game.takes(key)) return;
   game.press(key);
+  if (faults.on.chatter) chatter(faults);
   if (key === ENTER || key === BACKSPACE) return;
   letterKeys += 1;
   for (const gate of switches.gates) if (gate.key === letterKeys) openDialog(gate.name, game);
@@ -64,7 +66,7 @@ const BUTTONS = {
 };
 
 function openGates() {
-  for (const { name, delay, key } of switches.gates) {
+  for (const { name, delay, key } of switches.gates.filter((gate) => !isAfterWin(gate))) {
     if (delay) setTimeout(() => openDialog(name, game), delay);
     else if (!key) openDialog(name, game);
   }
@@ -81,6 +83,7 @@ document.addEventListener("click", (event) => {
 byId("hard-mode").setAttribute("aria-checked", switches.hard || load("hard", false));
 showSubtitle();
 if (switches.decoy) save("solution", (await fetchJson(`/svc/wordle/v2/${puzzle.date}.json`)).solution);
+if (faults.on.clutter) document.body.append(clutter(faults.on.clutter));
 openGates();
 if (faults.on["late-board"]) await sleep(faults.boardDelay());
 game.mount();
