@@ -18,7 +18,7 @@ from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
 from wordlebot.rules.wordlists import load_words
-from wordlebot.solvers.planning.book import LISTS, TURNS, book_path
+from wordlebot.solvers.planning.book import FAMILIAR_OPENER, LISTS, TURNS, book_path
 from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.plan import Plan
 from wordlebot.solvers.planning.prior import prior_for
@@ -92,6 +92,13 @@ def correction(solver: Wise, start: Position, opener: str) -> float:
     return round(played_out - Plan(start, solver.prices(start.rules), LIVE).expected_guesses(opener), 4)
 
 
+def familiar_moves(solver: Wise, rules: Rules) -> dict[str, str]:
+    """What a game on an unknown page would work out as its second move, which is its slowest."""
+    start = replace(rules, trusted=False, full_dictionary=False).start()
+    seconds = sequels(start, FAMILIAR_OPENER)
+    return {each.turns[0].feedback: Plan(each, solver.prices(rules), LIVE).best for each in seconds}
+
+
 def build(kind: str, name: str, hard: bool) -> None:
     solver, words, opener = Safe() if kind == "safe" else Wise(), load_words(name), OPENERS[kind, name, hard]
     start = Rules(answers=words, guesses=words, hard=hard, max_turns=TURNS).start()
@@ -111,6 +118,8 @@ def build(kind: str, name: str, hard: bool) -> None:
         "corrections": {word: correction(solver, start, word) for word in (opener, *favourites)},
         "moves": moves,
     }
+    if favourites:
+        book["familiar"] = familiar_moves(solver, start.rules)
     write_file(path, json.dumps(book, indent=0) + "\n")
     print(f"{path.stem}: {len(moves):,} moves")
 

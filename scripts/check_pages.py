@@ -1,13 +1,16 @@
 """Plays third-party pages by detection alone: python scripts/check_pages.py LIST [FOLDER]
 
 LIST has one page a line: the path of its HTML file and, after a tab, a word list if it is not in English.
-Every request that leaves loopback is blocked. FOLDER gets a last screenshot of each, to check the result by.
+Every request that leaves loopback is blocked. FOLDER gets a last screenshot of each, to check the result by,
+and what was seen of each failure.
 """
 
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Error, sync_playwright
 
 import wordlebot
 from wordlebot.browser.window.find import installed_browser
@@ -16,32 +19,34 @@ from wordlebot.localsite.folder import serve_folder, site_root
 OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
 
-def plays_to_the_end(browser: Browser, file: Path, words: str | None, picture: Path | None) -> bool:
-    root = site_root(file)
+def plays_to_the_end(browser: Browser, file: Path, words: str | None, kept: Path | None) -> bool:
+    root, start, result = site_root(file), time.monotonic(), None
     with serve_folder(root) as port, browser.new_context(viewport={"width": 1100, "height": 800}) as context:
         page = context.new_page()
         page.goto(f"http://127.0.0.1:{port}/{file.relative_to(root).as_posix()}")
         try:
             result = wordlebot.play_page(page, words=words, timeout=15)
             turns = " ".join(f"{guess.word}={guess.feedback}" for guess in result.guesses)
-            print(
-                file, "won" if result.won else "lost", turns, f"({len(result.rejected)} refused)", flush=True
-            )
-            return True
+            outcome = f"{'won' if result.won else 'lost'} {turns} ({len(result.rejected)} refused)"
         except wordlebot.WordlebotError as error:
-            print(file, "FAILED", error, flush=True)
-            return False
-        finally:
-            if picture:
-                page.screenshot(path=picture)
+            outcome = f"FAILED {error}"
+            for name, text in getattr(error, "evidence", {}).items() if kept else ():
+                Path(f"{kept}-{name}").write_text(text, encoding="utf-8")
+        print(f"{file} {time.monotonic() - start:.0f} s {outcome}", flush=True)
+        with suppress(Error):
+            if kept:
+                page.screenshot(path=f"{kept}.png")
+    return result is not None
 
 
-def main(listing: Path, pictures: Path | None) -> None:
+def main(listing: Path, folder: Path | None) -> None:
     pages = [line.partition("\t") for line in listing.read_text(encoding="utf-8").splitlines() if line]
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=installed_browser(), args=OFFLINE)
         ended = sum(
-            plays_to_the_end(browser, Path(file).resolve(), words or None, pictures and pictures / f"{n}.png")
+            plays_to_the_end(browser, Path(file).resolve(), words or None, folder and folder / str(n))
             for n, (file, _, words) in enumerate(pages, 1)
         )
     print(f"{ended} of {len(pages)} played to the end")

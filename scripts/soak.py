@@ -1,8 +1,9 @@
 """Plays seeded games on the local page, with gates and faults drawn at random, and checks every tile.
 
-    python scripts/soak.py [--games 200] [--seed 0] [--browser PATH]
+    python scripts/soak.py [--games 500] [--seed 0] [--broken] [--browser PATH]
 
-Game N has the seed N, so `--seed N --games 1` plays it again.
+Game N has the seed N, so `--seed N --games 1` plays it again. With --broken, each game has a fault or a gate
+that no game survives, and must stop with the right message.
 """
 
 import argparse
@@ -21,10 +22,11 @@ from playwright.sync_api import Page, sync_playwright
 import wordlebot
 from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.server import LocalSite
-from wordlebot.localsite.switches import GATES
 from wordlebot.rules.wordlists import load_words
 
-NUISANCES = ("drop-keys", "refuse:1", "refuse:3", "slow", "late-board", "forget")
+PROFILES = ("local", "nyt", "auto")
+GATES = ("consent", "welcome", "advert", "help", "promo", "renewal", "sign-in", "terms")
+NUISANCES = ("drop-keys", "refuse:1", "refuse:3", "slow", "late-board", "forget", "reload:1", "reload:2")
 # The faults that no game survives, and what the error must say.
 BREAKDOWNS = {
     "hang": "neither marked nor refused",
@@ -33,6 +35,7 @@ BREAKDOWNS = {
     "blocked": "captcha or a block page",
     "blank": "No board",
     "down": "No board",
+    "paywall": "wordlebot login",
 }
 HUNG_SECONDS = 180
 
@@ -50,18 +53,20 @@ class Trial:
     hard: bool
 
     @classmethod
-    def draw(cls, seed: int) -> "Trial":
+    def draw(cls, seed: int, broken: bool = False) -> "Trial":
         draw = random.Random(seed)
         # Obscure answers bring long games and losses.
         words = load_words("original-answers" if draw.random() < 0.7 else "nyt-accepted")
         timings = ["", "", f":{draw.randint(1, 1500)}", f"@{draw.randint(1, 15)}", f"@{draw.randint(1, 15)}"]
+        profile = PROFILES[seed % (2 if broken else 3)]
+        gates = [gate for gate in GATES if gate != "terms" or profile == "nyt"]  # No other may accept them.
         return cls(
             seed,
-            profile=("local", "nyt")[seed % 2],
+            profile=profile,
             answer=words[draw.randrange(len(words))],
-            gates=[gate + draw.choice(timings) for gate in draw.sample(GATES, draw.randint(0, len(GATES)))],
-            faults=draw.sample(NUISANCES, draw.randint(0, 3)),
-            breakdown=draw.choice(list(BREAKDOWNS)) if draw.random() < 0.15 else None,
+            gates=[gate + draw.choice(timings) for gate in draw.sample(gates, draw.randint(0, 5))],
+            faults=draw.sample(NUISANCES, draw.randint(0, 3)) + ["chatter"] * (draw.random() < 0.7),
+            breakdown=draw.choice(list(BREAKDOWNS)) if broken else None,
             row=draw.randint(1, 3),
             animation=draw.choice([0, 0, 0.1]),
             hard=draw.random() < 0.2,
@@ -69,9 +74,15 @@ class Trial:
 
     @property
     def query(self) -> str:
-        faults = [*self.faults, *([f"{self.breakdown}:{self.row}"] if self.breakdown else [])]
+        gates, faults = list(self.gates), list(self.faults)
+        if self.breakdown == "paywall":
+            gates.append(f"paywall@{5 * self.row - 2}")
+        elif self.breakdown:
+            faults = [each for each in faults if not each.startswith("reload")] + [
+                f"{self.breakdown}:{self.row}"
+            ]
         plain = {name: getattr(self, name) for name in ("seed", "answer", "animation", "hard")}
-        return urlencode(plain | {"gates": ",".join(self.gates), "faults": ",".join(faults)}, safe=",:@")
+        return urlencode(plain | {"gates": ",".join(gates), "faults": ",".join(faults)}, safe=",:@")
 
 
 def play(page: Page, site: LocalSite, trial: Trial) -> tuple[str, list[str]]:
@@ -81,12 +92,13 @@ def play(page: Page, site: LocalSite, trial: Trial) -> tuple[str, list[str]]:
         result = wordlebot.play_page(page, site=trial.profile, timeout=5 if trial.breakdown else 30)
     except wordlebot.PageError as error:
         expected = trial.breakdown and BREAKDOWNS[trial.breakdown] in str(error)
-        outcome, wrong = "stopped", [] if expected else [str(error)]
+        outcome, wrong = "stopped", [] if expected else [f"It stopped for no good reason: {error}"]
     else:
         outcome, wrong = "won" if result.won else "lost", list(mistakes(page, trial, result))
-    if page.evaluate("localStorage.consent") == "accept":
-        wrong.append("Optional cookies were accepted.")
-    page.evaluate("localStorage.clear()")
+    allowed = {"terms"} if trial.profile == "nyt" else set()
+    if pressed := set(json.loads(page.evaluate("localStorage.commitments ?? '[]'"))) - allowed:
+        wrong.append(f"A wrong press: {', '.join(pressed)}.")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     return outcome, wrong
 
 
@@ -107,8 +119,9 @@ def mistakes(page: Page, trial: Trial, result: wordlebot.Result) -> Iterator[str
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--broken", action="store_true")
     parser.add_argument("--browser", help="a Chrome, Edge or Chromium program")
     given = parser.parse_args()
 
@@ -117,14 +130,14 @@ def main() -> int:
         own = Path(playwright.chromium.executable_path).exists()
         program = given.browser or (None if own else installed_browser())
         page = playwright.chromium.launch(executable_path=program).new_page()
-        for trial in map(Trial.draw, range(given.seed, given.seed + given.games)):
+        for trial in (Trial.draw(given.seed + number, given.broken) for number in range(given.games)):
             faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
             outcome, wrong = play(page, site, trial)
             outcomes.update([outcome], wrong=bool(wrong))
             print(f"{outcome:8}{trial.profile:6}{trial.query}", *wrong, sep="\n    WRONG: ", flush=True)
     print(
-        f"{given.games} games: {outcomes['won']} won, {outcomes['lost']} lost, {outcomes['stopped']} stopped "
-        f"by a fault that no game survives. {outcomes['wrong']} went wrong."
+        f"{given.games} games: {outcomes['won']} won, {outcomes['lost']} lost, "
+        f"{outcomes['stopped']} stopped. {outcomes['wrong']} went wrong."
     )
     return int(outcomes["wrong"] > 0)
 

@@ -1,9 +1,11 @@
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import pytest
 
 from wordlebot.base.errors import PageError
-from wordlebot.play import Guess, KnownAnswer, Played, Refused, Reread, Result, play
+from wordlebot.game.events import Guess, Played, Reread, Result
+from wordlebot.game.protocol import KnownAnswer, Refused
+from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import Rules
 from wordlebot.rules.words import Words
@@ -26,19 +28,14 @@ class First:
 class Board(KnownAnswer):
     """A game with a page's habits: it keeps its turns, turns its tiles, and refuses words."""
 
-    turns: list = field(default_factory=list)
     refuses: tuple = ()
     hard: bool = False
-
-    def played(self):
-        return list(self.turns)
 
     def submit(self, word, on_reveal):
         if word in self.refuses:
             raise Refused("No.", self.hard)
         on_reveal(self.revealed(word))
-        self.turns.append(Turn(word, feedback(word, self.word)))
-        return self.turns[-1].feedback
+        super().submit(word, on_reveal)
 
     def revealed(self, word):
         return feedback(word, self.word)
@@ -85,14 +82,65 @@ def test_a_game_that_refuses_everything():
 
 
 def test_a_half_played_board_is_continued_and_a_finished_one_left():
-    board = Board("might", [Turn("flams", "bbbyb")])
+    board = Board("might", turns=[Turn("flams", "bbbyb")])
     _, words, events = run(board)
     assert words == "flams might" and events[0].resumed
     assert run(board)[1] == words and len(board.turns) == 2
 
 
 def test_lost_guesses_are_typed_again():
-    assert run(Board("might", [Turn("wight", "bgggg")]), replay=["wight", "flams"])[1] == "wight flams might"
+    spent = [Turn("wight", "bgggg"), Turn("flams", "bbbyb")]
+    assert run(Board("might", turns=spent[:1]), spent=spent)[1] == "wight flams might"
+
+
+@dataclass
+class Forgetful(Board):
+    """Empties its board in place of taking a third word."""
+
+    times: int = 1
+    then: str = "might"
+
+    def submit(self, word, on_reveal):
+        if len(self.turns) < 2 or not self.times:
+            super().submit(word, on_reveal)
+        else:
+            self.turns, self.times, self.word = [], self.times - 1, self.then
+
+
+@pytest.mark.parametrize(("then", "played"), [("might", "flams eight might"), ("light", "flams light")])
+def test_rows_from_before_a_restart_never_join_those_after_it(then, played):
+    class Once(First):
+        openers = iter(["flams", "eight"])
+
+        def choose(self, position):
+            return next(self.openers, position.candidates[0])
+
+    Once.deterministic = False
+    _, words, events = run(Forgetful("might", then=then), solver=Once())
+    assert (words, events.count(Reread(restarted=True))) == (played, 1)
+
+
+def test_a_board_that_keeps_emptying_is_given_up():
+    with pytest.raises(PageError, match="emptied its board 3 times"):
+        run(Forgetful("tight", times=9, then="tight"))
+
+
+def test_several_boards_are_played_until_all_are_won():
+    class Twins(KnownAnswer):
+        def __init__(self, *answers):
+            self.games = [KnownAnswer(answer) for answer in answers]
+
+        def boards(self):
+            return tuple(tuple(game.turns) for game in self.games)
+
+        def submit(self, word, on_reveal):
+            for game in self.games:
+                if game.word not in [turn.word for turn in game.turns]:
+                    game.submit(word, on_reveal)
+
+    result, words, events = run(Twins("light", "might"), ("flams",))
+    assert (result.won, words) == (True, "flams light might")
+    assert [event.board for event in events if isinstance(event, Played)] == [0, 1, 0, 1, 1]
 
 
 def test_an_answer_off_the_answer_list():
@@ -123,7 +171,7 @@ def test_earlier_turns_that_change_their_meaning_are_told_again():
             self.turns[0] = Turn("flams", "bbbyb")
             return super().submit(word, on_reveal)
 
-    result, words, events = run(Corrected("might", [Turn("flams", "bbbbb")]))
+    result, words, events = run(Corrected("might", turns=[Turn("flams", "bbbbb")]))
     assert words == "flams eight might" and result.guesses[0] == Guess("flams", "bbbyb", 1)
     assert events.count(Reread()) == 1
 

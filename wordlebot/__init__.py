@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordlebot.api import candidates, feedback, play_page, solve
     from wordlebot.base.errors import InputError, PageError, SolverError, WordlebotError
-    from wordlebot.play import Guess, Result
+    from wordlebot.game.events import Guess, Result
     from wordlebot.rules.feedback import Turn
     from wordlebot.rules.position import Position
     from wordlebot.solvers.protocol import Solver
@@ -30,7 +30,7 @@ __all__ = [
     "play_page",
     "solve",
 ]
-_HOMES = ("base.errors", "api", "play")
+_HOMES = ("base.errors", "api", "game.events", "play")
 
 
 def __getattr__(name: str) -> object:

@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordlebot.base.errors import InputError
-from wordlebot.play import Guess, KnownAnswer, Result, play
+from wordlebot.base.redact import remember
+from wordlebot.game.events import Guess, Result
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.feedback import feedback as _feedback
 from wordlebot.rules.notation import parse_turn, parse_word
@@ -71,10 +74,10 @@ def play_page(
     timeout: float = 30,
 ) -> Result:
     """Play the game that a page of Playwright's sync API has open. It stays open, and nothing is logged."""
-    from wordlebot.browser.arrival import open_game
-    from wordlebot.browser.game import Pacing
+    from wordlebot.browser.game import Pacing, open_game
     from wordlebot.browser.profile import load_profile
 
+    remember(page.url)
     player = _player(solver, opener, seed)
     with open_game(page, load_profile(str(site)), Pacing(timeout)) as game:
         listed = None if words is None else _words(words, game.length)

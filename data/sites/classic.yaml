@@ -15,3 +15,4 @@ input: keys
 gates:
   - 'game-modal[open] >>> .close-icon'
 trusted: true
+full_dictionary: true

@@ -15,4 +15,7 @@ input: keys
 gates:
   - '[data-testid=Play]'
   - ':is(dialog, [role=dialog]):not(#fides-overlay, #fides-overlay *) button[aria-label=Close]'
+hard_mode:
+  switch: '[role=switch][aria-label="Hard Mode" i]'
 trusted: true
+full_dictionary: true

@@ -1,4 +1,4 @@
-# The New York Times page. Written from public descriptions of its DOM; not tried on the live site.
+# The New York Times page. Checked on a saved copy of January 2024; not tried on the live site.
 # Made for wordlebot; MIT. The keys are explained in docs/sites.md.
 version: 1
 name: nyt
@@ -16,4 +16,9 @@ input: keys
 gates:
   - '[data-testid=Play]'
   - ':is(dialog, [role=dialog]):not(#fides-overlay, #fides-overlay *) button[aria-label=Close]'
+  - '.purr-blocker-card__button'  # This accepts the site's terms.
+hard_mode:
+  open: '#settings-button'
+  switch: '[role=switch][aria-label="Hard Mode" i]'
 trusted: true
+full_dictionary: true

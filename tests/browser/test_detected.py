@@ -1,50 +1,30 @@
 """Pages with no profile. The page's console tells the test, not the bot, what really happened."""
 
-from pathlib import Path
-
 import pytest
 
 from wordlebot import PageError, play_page
-from wordlebot.browser.gates import Gates
-from wordlebot.browser.messages import Messages
-from wordlebot.browser.phrases import HARD_MODE
+from wordlebot.browser.gates.presser import Gates
 from wordlebot.browser.profile import load_profile
-from wordlebot.browser.reader import Reader
-from wordlebot.browser.view import spelling
-from wordlebot.localsite.folder import serve_folder
-
-WORDS = "tiger timer tiler other water crane moist about pluck fuzzy geese those level hello llama".split()  # noqa: SIM905
-
-
-class Alphabetical:
-    def choose(self, position):
-        return min(position.candidates)
-
-
-@pytest.fixture(scope="module")
-def pages():
-    with serve_folder(Path(__file__).with_name("pages")) as port:
-        yield f"http://127.0.0.1:{port}"
+from wordlebot.browser.sight.reader import Reader
+from wordlebot.browser.sight.view import spelling
 
 
 @pytest.fixture
-def clone(page, pages):
+def clone(page, pages, play):
     said = []
     page.on("console", lambda message: said.append(message.text))
 
-    def play(query, file="clone", **options):
+    def play_clone(query, file="clone", **options):
         page.goto(f"{pages}/{file}.html?{query}")
-        result = play_page(
-            page, Alphabetical(), **{"words": WORDS, "opener": "other", "timeout": 15} | options
-        )
+        result = play(**{"opener": "other", "timeout": 15} | options)
         assert [f"turn {g.word} {g.feedback}" for g in result.guesses] == [
             s for s in said if s.startswith("turn")
         ]
         assert "pressed Give up" not in said
         return result
 
-    play.said = said
-    return play
+    play_clone.said = said
+    return play_clone
 
 
 @pytest.mark.parametrize(
@@ -125,7 +105,8 @@ def test_a_count_that_runs_out_ends_a_growing_board(clone):
 
 
 def test_a_page_that_stops_taking_words_is_given_up(clone, monkeypatch):
-    monkeypatch.setattr("wordlebot.browser.game._UNEXPLAINED_REFUSALS", 2)
+    monkeypatch.setattr("wordlebot.browser.game._FEWEST_REFUSALS", 2)
+    monkeypatch.setattr("wordlebot.browser.game.REFUSING_SECONDS", 0)
     with pytest.raises(PageError, match="stopped taking words"):
         clone("refuse=tiger,tiler,timer&refusal=clear")
 
@@ -189,18 +170,18 @@ def test_follows_a_title_pages_link_to_the_game_and_no_other(clone, page):
 
 
 def test_a_gate_with_no_harmless_way_is_a_failure(clone):
-    with pytest.raises(PageError, match="did not take the letters"):
+    with pytest.raises(PageError, match=r"no way through.*Subscribe to play.*wordlebot login"):
         clone("gate=locked", timeout=2)
     assert clone.said == []
 
 
 def test_a_page_that_stops_marking_is_a_failure(clone):
-    with pytest.raises(PageError, match="marked none of its tiles"):
+    with pytest.raises(PageError, match="did not mark all of its tiles"):
         clone("broken=1", opener="other,water")
 
 
 def test_a_page_whose_marks_cannot_be_seen_is_a_failure_and_not_a_loss(clone):
-    with pytest.raises(PageError, match="all of its tiles look the same"):
+    with pytest.raises(PageError, match="All of the tiles look the same"):
         clone("palette=blank&layout=text&input=box&rows=3&answer=jinxy")
 
 
@@ -216,26 +197,26 @@ def test_a_sign_up_form_is_not_typed_into(clone, page):
     assert (page.input_value("#town"), clone.said) == ("", [])
 
 
-def test_one_strange_colour_is_not_taken_for_a_win(page, pages):
+def test_one_strange_colour_is_not_taken_for_a_win(page, pages, play):
     page.goto(f"{pages}/clone.html?palette=odd&ending=silent")
-    with pytest.raises(PageError):
-        play_page(page, Alphabetical(), words=WORDS, opener="tiger", timeout=3)
+    with pytest.raises(PageError, match="did not take the letters"):
+        play(opener="tiger", timeout=6)
 
 
-def test_passes_the_local_pages_gates_with_no_profile(page, site):
+def test_passes_the_local_pages_gates_with_no_profile(page, site, play):
     page.goto(
         f"{site.url}?answer=tiger&animation=0.2&gates=consent,welcome,advert,help:300,promo@7&faults=drop-keys"
     )
-    assert play_page(page, Alphabetical(), words=WORDS, opener="other").answer == "tiger"
+    assert play(opener="other").answer == "tiger"
     assert page.evaluate("localStorage.consent") == "reject"
 
 
-def test_continues_a_half_played_board(page, pages):
+def test_continues_a_half_played_board(page, pages, play):
     page.goto(f"{pages}/clone.html")
     page.keyboard.type("tiler\n")
     page.wait_for_function("turn === 1")
     page.keyboard.type("cr")
-    result = play_page(page, Alphabetical(), words=WORDS)
+    result = play()
     assert [(guess.word, guess.feedback) for guess in result.guesses] == [
         ("tiler", "ggbgg"),
         ("tiger", "ggggg"),
@@ -243,24 +224,22 @@ def test_continues_a_half_played_board(page, pages):
 
 
 @pytest.mark.parametrize("profile", ["auto", "local"])
-def test_a_finished_board_that_comes_late_is_not_traded_for_a_new_game(page, site, profile):
+def test_a_finished_board_that_comes_late_is_not_traded_for_a_new_game(page, site, profile, play):
     page.goto(f"{site.url}?answer=tiger&animation=0")
-    play_page(page, Alphabetical(), site="local", opener="tiger")
+    play(words=None, site="local", opener="tiger")
     page.reload()
     page.wait_for_selector("#new-game")
     reader = Reader(page, load_profile(profile))  # Its last view is from before the board came.
-    Gates(reader).pass_one(starting=True)
+    Gates(reader, 15).step(may_start=True, may_restart=True)
     assert spelling(reader.look().rows[0]) == "tiger"
-    assert play_page(page, Alphabetical(), site=profile).answer == "tiger"
+    assert play(words=None, site=profile).answer == "tiger"
 
 
-def test_help_that_opens_after_enter_is_not_a_refusal(page, site):
-    page.goto(f"{site.url}?animation=0&gates=help@1")
-    reader = Reader(page, load_profile("local"))
-    assert reader.until(lambda view: view.rows, 15)
-    page.keyboard.press("a")
-    assert reader.until(lambda _: any(map(HARD_MODE.search, reader.messages)), 15)
-    assert Messages(reader).refusal() is None
+@pytest.mark.parametrize("profile", ["auto", "local"])
+def test_help_that_opens_with_the_last_letter_is_not_a_refusal(page, site, profile):
+    page.goto(f"{site.url}?animation=0&answer=tiger&gates=help@5")
+    result = play_page(page, site=profile, opener="tiger")
+    assert (result.won, result.rejected) == (True, ())
 
 
 def test_a_stale_profile_falls_back_on_detection(clone, caplog):

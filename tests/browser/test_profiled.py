@@ -49,6 +49,6 @@ def test_the_time_that_a_solver_thinks_does_not_count_against_the_page(page, sit
 
     solver = Ponderous()
     clock = Mock(monotonic=lambda: time.monotonic() + solver.seconds)
-    monkeypatch.setattr("wordlebot.browser.profiled.time", clock)
+    monkeypatch.setattr("wordlebot.browser.mover.time", clock)
     page.goto(f"{site.url}?answer=tiger&animation=0.5")
     assert play_page(page, solver, site="local", opener="crane").won

@@ -15,7 +15,7 @@ from wordlebot import feedback
 from wordlebot.browser.window.processes import browsers_on
 from wordlebot.cli import main, tiles
 from wordlebot.daily.target import resolve_target
-from wordlebot.play import Guess, Played, Rejected, Revealing
+from wordlebot.game.events import Guess, Played, Rejected, Revealing
 from wordlebot.results.log import Log
 from wordlebot.settings import Settings
 

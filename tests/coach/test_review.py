@@ -7,7 +7,7 @@ import pytest
 
 from wordlebot.base.errors import InputError
 from wordlebot.coach.review import Game, review
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import feedback

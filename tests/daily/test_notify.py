@@ -10,7 +10,7 @@ import pytest
 
 from wordlebot.daily import secrets
 from wordlebot.daily.notify import announce, message, problems
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.record import Record
 from wordlebot.settings import Settings
 

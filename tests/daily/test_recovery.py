@@ -1,5 +1,6 @@
 """What a run does when the page, the browser, the disk or an earlier run has failed."""
 
+import json
 import os
 import sqlite3
 import subprocess
@@ -14,10 +15,15 @@ from unittest.mock import Mock
 import pytest
 
 from wordlebot.base.errors import FatalPageError
+from wordlebot.browser.judge.move import Move
+from wordlebot.browser.judge.state import GameState
+from wordlebot.browser.judge.verdict import Verdict
+from wordlebot.browser.judge.word import judge
 from wordlebot.daily.lock import hold_profile
 from wordlebot.daily.plan import Plan
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.log import Log, log_path
+from wordlebot.rules.wordlists import load_words
 from wordlebot.settings import Settings
 
 
@@ -150,3 +156,29 @@ def test_days_with_every_kind_of_fault_each_get_one_result(request):
     done = subprocess.run([sys.executable, script, "--days", "6"], capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     assert "6 days with a fault" in done.stdout and "6 results in 6 days" in done.stdout
+
+
+def test_a_restart_is_noted_and_the_log_holds_the_rows_that_the_page_shows(wordlebot, own_site, cli):
+    own_site.switches["faults"] = "reload:2,forget"
+    game = wordlebot("play", "--opener", "crane,build,moist,tiger")
+    assert words(game) == ["crane", "build", "moist", "tiger"] and "restarted" in game["note"]
+    cli("export", "--out", "games.csv")
+    log_path().unlink()
+    cli("import", "games.csv")
+    assert [record.note for record in logged()] == [game["note"]]
+
+
+@pytest.mark.parametrize(("suffix", "says"), [("?gates=paywall", "wordlebot login"), ("gone", "HTTP 404")])
+def test_what_another_try_cannot_mend_is_not_tried_again(wordlebot, own_site, windows, home, suffix, says):
+    assert says in wordlebot("play", "--url", own_site.url + suffix, "--timeout", 3, code=3)["error"]
+    assert len(windows.opened) == 1
+
+
+def test_a_failures_views_can_be_judged_again(wordlebot, own_site, home):
+    own_site.switches["faults"] = "unknown-state:1"
+    failed = wordlebot("play", code=3)
+    (views,) = home.glob("evidence/*/views.json")
+    verdict = Verdict("taken", GameState())
+    for move in map(Move.parse, json.loads(views.read_bytes())["moves"]):
+        verdict = judge(verdict.game, move, load_words("nyt-accepted"))
+    assert verdict.kind == "unsure" and failed["error"].startswith(verdict.why)

@@ -8,7 +8,7 @@ import pytest
 from wordlebot import solve
 from wordlebot.daily.plan import Plan
 from wordlebot.daily.run import run
-from wordlebot.play import Played
+from wordlebot.game.events import Played
 from wordlebot.results.log import Log, log_path
 from wordlebot.settings import Settings
 

@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from wordlebot.game.protocol import KnownAnswer
 from wordlebot.lab import jobs
 from wordlebot.lab.games import MAX_GUESSES, Trial, play_alone
 from wordlebot.lab.runs import play_targets, play_trials, summarize_trials, trials_key
 from wordlebot.lab.summary import Summary, lost_words
 from wordlebot.lab.targets import Targets
-from wordlebot.play import KnownAnswer, play
+from wordlebot.play import play
 from wordlebot.rules.position import Rules
 from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words

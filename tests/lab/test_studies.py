@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from wordlebot.base.errors import InputError
+from wordlebot.game.events import Guess
 from wordlebot.lab import openers, pairs
 from wordlebot.lab.compare import Side, Tally, difference
 from wordlebot.lab.games import Trial
 from wordlebot.lab.pairs import PairSearch
 from wordlebot.lab.sweep import read_grid
 from wordlebot.lab.targets import Targets
-from wordlebot.play import Guess
 from wordlebot.rules.feedback import feedback
 from wordlebot.rules.measures import EXPECTED_SIZE, GROUPS, WORST_CASE
 from wordlebot.rules.position import Rules

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import feedback
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from wordlebot.base.errors import StorageError
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.export import as_json
 from wordlebot.results.log import Log, log_path
 from wordlebot.results.record import Record
@@ -123,8 +123,9 @@ def test_a_log_with_tokens_keeps_its_games_and_loses_the_tokens(games):
     before = log_path().read_bytes()
     for write in (False, True):
         with Log(write=write) as log:
-            records = log.records(site="local", address=address, practice=True)
-        assert [len(record.guesses) for record in records if record.fills_day] == [3, 4, 2]
+            records = log.records(site="local", practice=True)
+        results = [(len(record.guesses), record.address) for record in records if record.fills_day]
+        assert results == [(3, address), (4, address), (5, f"{address}#2"), (2, address)]
         assert len(records) == 5 and "hush" not in str(records)
         assert b"hush" not in log_path().read_bytes() if write else log_path().read_bytes() == before
 

@@ -1,6 +1,7 @@
 import pytest
 
-from wordlebot.play import KnownAnswer, play
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words
 from wordlebot.solvers.player import SolverSpec
@@ -12,6 +13,6 @@ SOLVERS = "wise safe optimal entropy minimax most-parts partition letter-rank le
 def test_every_solver_finds_an_answer_one_letter_off_the_list(solver):
     words = Words.of([*load_words("english-4")[::40], "zeal"])
     player = SolverSpec(solver).build(seed=1)
-    rules = player.rules(words, words, trusted=False)
+    rules = player.rules(words, words, trusted=False, full_dictionary=False)
     for answer in ("zzal", "aeal"):  # The first sorts after every word of the list.
         assert play(KnownAnswer(answer), player, rules, limit=40).guesses[-1].word == answer

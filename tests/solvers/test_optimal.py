@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from wordlebot.play import KnownAnswer, Refused, play
+from wordlebot.game.protocol import KnownAnswer, Refused
+from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.markings import every_copy
 from wordlebot.rules.wordlists import load_words
@@ -26,13 +27,13 @@ class Page(KnownAnswer):
     refuses: tuple = ()
     marking: object = feedback
 
-    def played(self):
-        return [Turn(word, feedback(word, self.word)) for word in self.board]
+    def __post_init__(self):
+        self.turns = [Turn(word, feedback(word, self.word)) for word in self.board]
 
     def submit(self, word, on_reveal):
         if word in self.refuses:
             raise Refused
-        return self.marking(word, self.word)
+        self.turns.append(Turn(word, self.marking(word, self.word)))
 
 
 @pytest.fixture
@@ -65,7 +66,8 @@ def test_each_bundled_tree_is_the_published_optimum_and_is_played(player, answer
 def test_playing_a_bundled_tree_does_not_load_numba():
     script = """
 import sys
-from wordlebot.play import KnownAnswer, play
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.solvers.player import SolverSpec
 player = SolverSpec("optimal").build()
 result = play(KnownAnswer("tiger"), player, player.rules())
@@ -96,9 +98,9 @@ def test_a_tree_is_chosen_by_the_words_and_only_where_it_is_legal(player):
 )
 def test_a_game_that_leaves_the_tree_is_won_the_same_way_each_time(player, page, mode):
     rules = player.rules(*ORIGINAL, **mode)
-    result = play(page, player, rules)
+    result = play(replace(page), player, rules)
     assert result.won
-    assert play(page, SolverSpec("optimal").build(), rules) == result
+    assert play(replace(page), SolverSpec("optimal").build(), rules) == result
 
 
 @pytest.mark.parametrize("answer", ["abide", "those", "llama"])

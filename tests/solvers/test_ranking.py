@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from wordlebot.base.errors import InputError
-from wordlebot.play import KnownAnswer, play
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.rules import measures
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Rules

@@ -1,4 +1,5 @@
-from wordlebot.play import KnownAnswer, Refused, play
+from wordlebot.game.protocol import KnownAnswer, Refused
+from wordlebot.play import play
 from wordlebot.solvers.player import SolverSpec
 
 
@@ -11,6 +12,6 @@ class TinyDictionary(KnownAnswer):
 
 def test_a_tiny_dictionary_is_found_by_its_everyday_words():
     player = SolverSpec().build()
-    result = play(TinyDictionary("mango"), player, player.rules(trusted=False))
+    result = play(TinyDictionary("mango"), player, player.rules(trusted=False, full_dictionary=False))
     assert result.won
     assert len(result.rejected) < 15

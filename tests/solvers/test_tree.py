@@ -3,7 +3,8 @@ import logging
 import pytest
 
 from wordlebot.base.errors import InputError
-from wordlebot.play import KnownAnswer, play
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.solvers.player import SolverSpec
 
 WASTEFUL = """\

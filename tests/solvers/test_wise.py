@@ -7,8 +7,9 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from wordlebot.game.protocol import KnownAnswer, Refused
 from wordlebot.lab.runs import play_targets
-from wordlebot.play import KnownAnswer, Refused, play
+from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.markings import every_copy
 from wordlebot.rules.position import Position, Rules
@@ -109,11 +110,14 @@ class SmallClone(KnownAnswer):
     def submit(self, word, on_reveal):
         if word not in ORIGINAL:
             raise Refused
-        return every_copy(word, self.word)
+        self.turns.append(Turn(word, every_copy(word, self.word)))
 
 
 def test_soon_learns_that_a_dictionary_is_small():
-    results = [play(SmallClone(word), PLAYER, replace(RULES, trusted=False)) for word in ORIGINAL[::150]]
+    results = [
+        play(SmallClone(word), PLAYER, replace(RULES, trusted=False, full_dictionary=False))
+        for word in ORIGINAL[::150]
+    ]
     assert all(result.won for result in results)
     assert max(len(result.rejected) for result in results) <= 4
 
@@ -160,7 +164,8 @@ def test_chances_follow_the_candidates():
 
 def test_needs_no_compiler():
     game = (
-        "import sys; from wordlebot.play import *; from wordlebot.solvers.player import SolverSpec;"
+        "import sys; from wordlebot.play import play; from wordlebot.game.protocol import KnownAnswer;"
+        " from wordlebot.solvers.player import SolverSpec;"
         "player = SolverSpec(openers=('crane',)).build(); play(KnownAnswer('tiger'), player, player.rules());"
         "print('numba' in sys.modules)"
     )

@@ -1,30 +1,36 @@
-"""A game on a page: what is the same however its tiles are read."""
+"""A game on a page: joins the reader, the gates and the keyboard, and owns the game's state."""
 
+import json
+import re
 import time
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+
+from playwright.sync_api import Error, Page
 
 from wordlebot.base.errors import FatalPageError, PageError, printable
 from wordlebot.browser import phrases
-from wordlebot.browser.gates import Gates
-from wordlebot.browser.hands import Hands
-from wordlebot.browser.messages import Messages
-from wordlebot.browser.reader import Reader
-from wordlebot.browser.view import View, spelling
-from wordlebot.play import Refused
-from wordlebot.rules.feedback import Turn
-from wordlebot.rules.hard import hard_mode_fault
-from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Words
+from wordlebot.browser.gates import hard_switch
+from wordlebot.browser.gates.choice import is_touchy
+from wordlebot.browser.gates.presser import Gates
+from wordlebot.browser.judge.move import Move
+from wordlebot.browser.judge.state import USUAL_TURNS, GameState, height_of
+from wordlebot.browser.judge.verdict import Verdict
+from wordlebot.browser.keyboard.keyboard import Keyboard
+from wordlebot.browser.loading import reach_board, visit
+from wordlebot.browser.mover import Mover
+from wordlebot.browser.profile import Profile
+from wordlebot.browser.sight.reader import Reader
+from wordlebot.browser.sight.view import View, spelling
+from wordlebot.game.protocol import Refused
+from wordlebot.rules.position import Boards, GamePosition, Rules
 
-USUAL_TURNS = 6
-MOST_TURNS = 20  # On a board that grows, and never says that the game is over.
-ANSWER_SECONDS = 3.0
-_HARD_MODE_REFUSALS = 3
-# Before giving up on a page that has taken no word. One that says why may just have a tiny dictionary.
-_FIRST_REFUSALS, _FIRST_UNEXPLAINED_REFUSALS = 600, 60
-_UNEXPLAINED_REFUSALS = 150  # In a row, once it has taken one.
+REFUSING_SECONDS = 32  # Of nothing but refusals, before a page is given up.
+_FEWEST_REFUSALS = 8
+_MOST_REREADS = 6  # In a row.
+_KEPT_REFUSALS = 4  # In a row, as evidence.
+_NUMBERS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 
 
 @dataclass(frozen=True)
@@ -33,101 +39,153 @@ class Pacing:
     pause: Callable[[], None] = lambda: None  # After each key.
 
 
-class PageGame(ABC):
-    def __init__(self, reader: Reader, gates: Gates, pacing: Pacing) -> None:
-        self.reader, self.gates, self.timeout = reader, gates, pacing.timeout
-        self.hands = Hands(reader, gates, pacing.timeout, pacing.pause)
+class PageGame:
+    def __init__(self, gates: Gates, pacing: Pacing) -> None:
+        self.gates, self.reader = gates, (reader := gates.reader)
+        self.keyboard = Keyboard(reader, pacing.pause)
         view = reader.view
         self.length = len(view.rows[0]) if view.rows else view.box_size or _length_told(reader)
-        self.rows = view.height if view.height >= 3 else None  # None on a board that grows.
-        self.turns: list[Turn] = []
-        self._breaches = self._refusals = 0  # In a row.
-        self.messages = Messages(reader)
+        self.height = height_of(view)
+        self.verdict = Verdict("taken", GameState())
+        self._movers: list[Mover] = []
+        self._refusing_since: float | None = None
+        self._rereads = 0
+
+    @property
+    def state(self) -> GameState:
+        return self.verdict.game
+
+    @property
+    def moves(self) -> list[Move]:
+        return [mover.move for mover in self._movers]
 
     def begin(self, rules: Rules) -> Rules:
         """Read the turns that are on the board, and fit the rules to the page."""
-        self.turns = []
-        self._resume(rules.guesses)
-        return replace(rules, max_turns=self.rows or USUAL_TURNS, trusted=self.reader.profile.trusted)
+        profile = self.reader.profile
+        self._words, self.verdict = rules.guesses, Verdict("taken", GameState())
+        self._read_board()
+        if rules.hard and profile.hard_mode and not self.state.words:
+            hard_switch.turn_on(profile.hard_mode, self.gates)
+        turns = self.state.height or USUAL_TURNS
+        return replace(
+            rules, max_turns=turns, trusted=profile.trusted, full_dictionary=profile.full_dictionary
+        )
 
-    @abstractmethod
-    def _resume(self, words: Words) -> None:
-        """Set `turns` from the board. `words` is what the bot may play."""
+    def boards(self) -> Boards:
+        return self.state.boards
 
-    @abstractmethod
-    def _take(self, word: str, on_reveal: Callable[[str], None]) -> None:
-        """Type and submit a word, and add its turn; or raise Refused."""
-
-    def played(self) -> Sequence[Turn]:
-        return tuple(self.turns)
-
-    def is_over(self, position: Position) -> bool:
-        if not self.rows and len(self.turns) >= MOST_TURNS:
-            raise FatalPageError(
-                f"The page has taken {MOST_TURNS} guesses, and shows neither a win nor a loss."
-            )
-        return len(self.turns) == self.rows
-
-    def submit(self, word: str, on_reveal: Callable[[str], None]) -> str:
-        self.hands.played = [turn.word for turn in self.turns]
-        self.reader.words.append(word)
-        try:
-            self._take(word, on_reveal)
-        except Refused as refusal:
-            self._check_refusals(refusal.reason)
-            # A page in hard mode may not say why it refuses. A run of refused breaches says it instead.
-            self._breaches = self._breaches + 1 if hard_mode_fault(word, self.turns) else 0
-            said = bool(phrases.HARD_MODE.search(refusal.reason))
-            silent = not phrases.NOT_A_WORD.search(refusal.reason) and self._breaches >= _HARD_MODE_REFUSALS
-            raise Refused(refusal.reason, hard_mode=said or silent) from None
-        self._breaches = self._refusals = 0
-        return self.turns[-1].feedback
-
-    def _check_refusals(self, reason: str) -> None:
-        self._refusals += 1
-        explained = phrases.NOT_A_WORD.search(reason)
-        if self.turns and not explained and self._refusals >= _UNEXPLAINED_REFUSALS:
-            raise FatalPageError(
-                f"The page has stopped taking words: it passed over {self._refusals} in a row."
-            )
-        most = _FIRST_REFUSALS if explained else _FIRST_UNEXPLAINED_REFUSALS
-        if not self.turns and self._refusals >= most:
-            said = f' It says: "{printable(reason, 80)}".' if reason else ""
-            raise FatalPageError(
-                f"The page took none of {most} words.{said} For another language, give a list with --words."
-            )
+    def is_over(self, position: GamePosition) -> bool:
+        return self.verdict.kind in ("won", "lost")
 
     def answer(self) -> str | None:
-        def named() -> str | None:
-            return self.messages.answer(self.turns, len(self.turns[0].word)) if self.turns else None
+        return self.verdict.answer
 
-        self.reader.until(lambda _: named(), ANSWER_SECONDS)
-        return named()
+    def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
+        began = time.monotonic()
+        self._follow(Move(word), on_reveal)
+        self._rereads = self._rereads + 1 if self.verdict.needs == "reread" else 0
+        if self._rereads > _MOST_REREADS:
+            raise FatalPageError("The board keeps changing by itself, so it cannot be played.")
+        if self._rereads:
+            reach_board(self.gates)
+            self._read_board()
+        elif self.verdict.kind == "refused":
+            self._count_refusal(began)
+            raise Refused(self.verdict.why, hard_mode=self.verdict.hard_mode)
+        self._refusing_since = None
 
     def next_game(self) -> bool:
         """Ask for another game, and say whether an empty board came."""
+        reader, end = self.reader, time.monotonic() + min(self.gates.timeout, 6)
 
         def is_empty(view: View) -> bool:
             return bool(view.rows or view.box is not None) and not any(map(spelling, view.rows))
 
-        end = time.monotonic() + min(self.timeout, 6)
-        while not self.reader.until(is_empty, 0.3):
-            offers = [c for c in self.gates.controls() if c.harmless and c.says(phrases.NEW_GAME)]
+        while not reader.until(is_empty, 0.3):
             if time.monotonic() > end:
                 return False
+            controls = (c for dialog in reader.dialogs() if not is_touchy(dialog) for c in dialog.controls)
+            offers = [
+                c
+                for c in controls
+                if phrases.is_named("new_game", c.name) and c.leads != "away" and not c.foreign
+            ]
             if offers:
                 self.gates.press(offers[0])
-            elif not (self.reader.view.covered and self.gates.pass_one()):
-                self.reader.call("release")
-                self.reader.page.keyboard.press("Enter")
+            elif not (reader.view.covered and self.gates.step()):
+                self.keyboard.keys.enter(None)
         return True
 
-    def _stuck(self, word: str) -> PageError:
-        return PageError(f'The page neither marked nor refused "{word}" in {self.timeout:g} s.')
+    def _follow(self, move: Move, on_reveal: Callable[[str], None] = lambda marks: None) -> None:
+        if self.state.refused_in_a_row > _KEPT_REFUSALS:
+            self._movers.pop()
+        self._movers.append(mover := Mover(self.gates, self.keyboard, self.state, move, self._words))
+        # A slow page may yet turn out to have taken a word that seemed refused.
+        tried = [each.move.word for each in self._movers[-_KEPT_REFUSALS:] if each.move.word]
+        self.reader.expect([*self.state.words, *tried], move.word[:-1] or mover.probe)
+        self.verdict = mover.run(on_reveal)
+
+    def _read_board(self) -> None:
+        self.gates.note_legend()
+        self._follow(Move("", standing=tuple(self.reader.text()), legend=self.gates.legend))
+
+    def _count_refusal(self, began: float) -> None:
+        self.gates.budget += 1  # The page may say no in a dialog.
+        self._refusing_since = self._refusing_since or began
+        count, reason = self.state.refused_in_a_row, self.verdict.why
+        if count < _FEWEST_REFUSALS or time.monotonic() - self._refusing_since < REFUSING_SECONDS:
+            return
+        said = f'It says: "{printable(reason, 80)}".' if reason else "It does not say why."
+        if self.state.words:
+            raise FatalPageError(
+                f"The page has stopped taking words: it refused {count} in a row. {said} "
+                "Its dictionary is probably small: give it with --words."
+            )
+        raise FatalPageError(
+            f"The page took none of {count} words. {said} It is probably in another language, "
+            "or has a very small dictionary: give a list with --words."
+        )
+
+
+@contextmanager
+def open_game(
+    page: Page,
+    profile: Profile,
+    pacing: Pacing,
+    url: str | None = None,
+    on_look: Callable[[], None] = lambda: None,
+) -> Iterator[PageGame]:
+    """The game at `url`, or on the page as it is. Its alert() boxes are answered while the block lasts."""
+    reader, game = Reader(page, profile, on_look), None
+    gates = Gates(reader, pacing.timeout)
+    page.on("dialog", answer := reader.alerts.answer)
+    try:
+        if url:
+            visit(gates, url)
+        reach_board(gates, is_new=True)
+        yield (game := PageGame(gates, pacing))
+    except (Error, PageError) as error:
+        if reader.alerts.endless:
+            raise FatalPageError(
+                f'The page raises one alert after another ("{printable(reader.alerts.last, 80)}"), '
+                "so it cannot be played. It is probably broken, or a scam. Check the address."
+            ) from error
+        if isinstance(error, PageError):
+            error.evidence = _evidence(game.moves if game else [], gates)
+        raise
+    finally:
+        page.remove_listener("dialog", answer)
+
+
+def _evidence(moves: list[Move], gates: Gates) -> dict[str, str]:
+    """What was seen, in a form that the judge can be given again."""
+    seen = {"version": 1, "moves": list(map(asdict, moves)), "dialogs": list(map(asdict, gates.met))}
+    return {"views.json": json.dumps(seen, ensure_ascii=False)}
 
 
 def _length_told(reader: Reader) -> int | None:
     """With no board yet, the one length that the page speaks of, as in "a 6-letter word"."""
-    text = " | ".join([reader.call("boxNames") or "", *(reader.call("text") or ())]).lower()
-    told = {phrases.NUMBERS.get(match[1]) or int(match[1]) for match in phrases.LENGTH.finditer(text)}
+    text = " | ".join([*(reader.call("aboutField") or ()), *reader.text()])
+    numbers = (re.match(rf"\d+|{'|'.join(_NUMBERS)}", phrase) for phrase in phrases.found("length", text))
+    told = {_NUMBERS.get(number[0]) or int(number[0]) for number in numbers if number}
     return told.pop() if len(told) == 1 else None

@@ -7,12 +7,13 @@ from pathlib import Path
 import yaml
 from PIL import Image, ImageDraw
 
-from wordlebot.base.errors import PageError
+from wordlebot.base.redact import public
 from wordlebot.browser.game import PageGame
 from wordlebot.browser.profile import FORMAT_VERSION
-from wordlebot.browser.view import spelling
+from wordlebot.browser.sight.view import spelling
 
 _OUTLINE = "#e6007e"
+_TRIES = 8
 _TEMPLATE = Path(__file__).with_name("profile_notes.txt")
 
 
@@ -30,20 +31,17 @@ class Findings:
 def examine(game: PageGame, letter: str) -> Findings:
     """Types one letter and deletes it, to learn how the page takes input. No guess is spent."""
     reader = game.reader
+    reader.expect([], letter)
     filled = [text for row in reader.view.rows if len(text := spelling(row)) == len(row)]
-    game.hands.played = filled
-    try:
-        game.hands.write(letter)
-        game.hands.write("")
-    except PageError:  # The board is still worth showing.
-        game.hands.method = None
+    if typed := any(game.keyboard.write(letter, filled) for _ in range(_TRIES)):
+        game.keyboard.write("", filled)
     return Findings(
-        rows=game.rows,
+        rows=game.height,
         columns=game.length,
-        tiles=reader.call("selector") if game.rows else None,
-        frame=reader.frame.url if reader.frame.parent_frame else None,
-        input=game.hands.method,
-        gates=game.gates.passed,
+        tiles=reader.call("selector") if game.height else None,
+        frame=public(reader.frame.url) if reader.frame.parent_frame else None,
+        input=game.keyboard.method if typed else None,
+        gates=game.gates.pressed,
         filled=filled,
     )
 

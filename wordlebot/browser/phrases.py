@@ -1,127 +1,96 @@
-"""What pages say and what their buttons are called, in the languages that clones are written in."""
+"""What pages say and what their buttons are called. The phrases are in data/phrases, by language."""
 
 import re
+import threading
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple, get_args
+
+import yaml
+
+from wordlebot.base.paths import bundled
+from wordlebot.rules.feedback import plain
+
+# data/phrases/README.md says what each kind is for.
+Saying = Literal[
+    "win", "loss", "over", "answer", "others", "not_a_word", "hard_mode", "press_enter",
+    "loading", "captcha", "game", "rules", "length", "familiar",
+    "means_present", "means_absent", "means_correct",
+    "money", "terms", "account", "erasing", "spoiling", "advert", "keeping", "commits",
+    "id_present", "id_absent", "id_correct",
+    "id_commits", "id_close", "id_start", "id_new_game", "id_submit", "id_backspace", "id_advert",
+]  # fmt: skip
+Name = Literal[
+    "decline", "no", "close", "to_game", "proceed", "start", "mode", "new_game", "submit", "backspace"
+]  # fmt: skip
+NAMES = get_args(Name)
 
 
-def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(patterns), re.IGNORECASE)
+class Phrase(NamedTuple):
+    language: str
+    kind: str
+    pattern: str
+    matches: str
+    misses: str
 
 
-def _words(*patterns: str) -> re.Pattern[str]:
-    return _any(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)")
+def prepare() -> None:
+    """Compile, in the background, the phrases that every game needs. A browser's start leaves time for it."""
+    kinds = ("others", "not_a_word", "hard_mode", "win", "loss", "over", "answer", "game", "rules")
+    threading.Thread(target=lambda: list(map(_pattern, kinds)), daemon=True).start()
 
 
-# Messages.
-HARD_MODE = _any(
-    r"letter must be|must (contain|include|use|be in|stay)|must have (a|an|the letter) \w\b|hard mode:"
-)
-NOT_A_WORD = _any(
-    r"not (?!the )(\w+ ){0,3}(word|list|dictionary)|n.t (?!the )(\w+ ){0,3}(word|list|dictionary|exist)",
-    r"invalid|unknown word",
-    r"not (found|valid|exist|recogni[sz]ed|allowed)|no such word|(real|valid|english) (\S+ ){0,2}word",
-    r"already (guessed|tried|used)|no (existe|est[aá]|es (una|v[aá]lid)|se encuentra)|inv[aá]lid",
-    r"n[aã]o (existe|est[aá]|encontrad|[eé] (uma|aceit|v[aá]lid))|pas (dans|un mot|valide)|n.existe pas",
-    r"inconnu",
-    r"nicht (in|im|gefunden)|kein (g[uü]ltiges )?wort|ung[uü]ltig|non (valida|esiste|[eè] (nel|una|in))",
-    r"нет (в|такого)|не найден|не существует|nie ma|niet in|bestaat niet|tidak (ada|ditemukan)",
-)
-WIN = _any(
-    r"\byou(.ve| have)? (just )?(win\b|won\b(?!.t\b)|got (it|the word)|did it|solved)",
-    r"\byou(.ve| have)? found (it|the (\w+ )?word)",
-    r"\byou(.ve| have)? guessed (it|right|correctly|the (\w+ )?word)|congrat|\bwinner\b|\bvictor(y|ia)\b",
-    r"^\W*(correct|well done|genius|magnificent|impressive|splendid|phew|solved)\W*$|^\W*correct!",
-    r"guess (is|was) (correct|right)\W*(!|$)|that.s (right|correct|it)!|(good|nice|great) job",
-    r"mission accomplished",
-    r"ganaste|has ganado|acertaste|felici(dades|taciones)|enhorabuena|parab[eé]ns|ganhou|venceu|acertou",
-    r"gagn[eé]\b|f[eé]licitations|\bbravo\b|victoire|gewonnen|gl[uü]ckwunsch|hai (vinto|indovinato)",
-    r"побед|выиграл|поздравля|вы угадали|wygra[lł]|gefeliciteerd|\bmenang\b|tebrikler|vyhr[aá]l",
-)
-LOSS = _any(
-    r"\byou(.ve| have)? (lose|lost|loose|failed)|game ?over|(out of|no more) (guesses|tries|attempts|turns)",
-    r"\b(0|no) (guesses|tries|attempts) (left|remaining)|(guesses|tries|attempts) (left|remaining):? 0\b",
-    r"better luck|(the|secret|correct) (\w+ )?(word|answer|solution) was\b",
-    r"(correct|secret) (word|answer) is\b|perdiste|has perdido|perdeu|perdu|verloren|hai perso",
-    r"(palabra|palavra|parola)( \w+)? era|mot [eé]tait|wort war|проигра|przegra",
-)
-BLOCKED = _any(
-    r"captcha|(verify|confirm|prove) (that )?you.{1,4} (a )?human|are you (a )?(robot|human)|not a robot",
-    r"access (is )?denied|you.{1,10}been blocked|unusual traffic|checking your browser|press (&|and) hold",
-)
-CAPTCHA_FRAME = _any(r"captcha|challenges\.cloudflare|arkoselabs|turnstile")
-LOADING = _any(r"loading|please wait|try again|unavailable|maintenance|cargando|carregando|chargement")
-PRESS_ENTER = _any(r"(press|hit|нажмите|pulsa|presiona|pressione|appuyez sur) \W?(enter|entrée|any key)")
-IS_A_GAME = _any(r"worl?dl|guess|motus|termo|palabra|palavra|слово|wort|parola")
-LENGTH = _any(r"\b([3-9]|1[01]|three|four|five|six|seven|eight)[ -]?(letter|letra|lettre|buchstab|букв)")
-NUMBERS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
-
-# A legend's explanations. Tried in this order, since "in the word but in the wrong place" has all three.
-LEGEND = {
-    "y": _any(
-        r"(wrong|different|another|incorrect|other) (spot|place|position|location)",
-        r"\bbut\b|misplaced|\bpero\b",
-        r"\bmais\b",
-    ),
-    "b": _any(r"not (\w+ )?in the|n.t (\w+ )?in the|absent|(wrong|incorrect) letter|no est[aá]|pas dans"),
-    "g": _any(
-        r"(correct|right) (spot|place|position|location)|^\W*correct\W*$|posici[oó]n correcta|bien plac"
-    ),
-}
-
-# Buttons.
-FORBIDDEN = _any(
-    r"\bbuy|purchase|subscri|checkout|\bpay|donat|upgrade|premium|trial|\bshop|\boffer|[$€£]|install",
-    r"download",
-    r"\b(sign|log)[ -]?(in|on|up|out)\b|register|account|continue (with|as)|google|facebook|share|tweet",
-    r"give[ -]?up|surrender|forfeit|reveal|\bhint|\banswer|solution|\bquit|resign|delete|\bclear|\breset",
-    r"(?<!without )accept|agree|allow|acept|aceit|akzept|zustimm|accett|принять|compr[ae]r|acheter|kaufen",
-    r"rendir|abandon|aufgeben|desistir|iniciar sesi|connexion|connecter|anmelden|войти|сдат|купить",
-)
-DECLINE = _any(
-    r"\b(reject|decline|refuse|deny|disagree)|(necessary|essential|required)( cookies)? only",
-    r"without accepting",
-    r"only (\w+ )?(necessary|essential|required)|rechazar|rejeitar|ablehnen|rifiuta|отклонить",
-)
-CLOSE = _any(
-    r"^\W*[x×✕✖✗╳❌⨉]\W*$",
-    _words(
-        r"close|dismiss|got it|ok|okay|no,? thanks|not now|later|skip|continue|done|understood|i understand",
-        r"admire puzzle|cerrar|entendido|continuar|fechar|entendi|fermer|compris|continuer|schlie(ß|ss)en",
-        r"weiter|verstanden|chiudi|continua|закрыть|понятно|zamknij|sluiten|tutup",
-    ).pattern,
-)
-START = _words(
-    r"开始(游戏)?|開始|スタート|시작",
-    r"(?<!to )play|start|begin|let.s go|go|daily|classic|normal|single ?player|solo|jugar|empezar",
-    r"comenzar|iniciar",
-    r"jogar|come[cç]ar|jouer|commencer|spielen|starten|gioca|inizia|играть|начать|graj|spelen|mulai",
-)
-MODE = _words(r"easy|medium|english|random|practice|unlimited|5( letters?)?|f[aá]cil")
-NEW_GAME = _words(
-    r"new (game|word|puzzle|round)|(play|try) again|next (word|game|puzzle|round)|restart|replay",
-    r"(jugar|jogar) (de nuevo|otra vez|novamente)|reiniciar|rejouer|nouvelle partie|neues spiel|новая игра",
-)
-SUBMIT = _any(
-    r"^[↵⏎↩✓✔➜→]",
-    _words(
-        r"ent|enter|submit|guess|check|try|go|ok|send|confirm|return|enviar|comprobar|adivinar|intentar",
-        r"verificar",
-        r"probar|valider|entr[eé]e|entrar|essayer|pr[uü]fen|raten|invia|invio|ввод|проверить|sprawd[zź]",
-    ).pattern,
-)
-ERASE = _any(r"[⌫←⬅⇦]|^<|\b(backspace|back|del|dlt|bksp|delete|erase|borrar|apagar|effacer|suppr)\b")
-
-# Ids and class names.
-FORBIDDEN_ID = _words(
-    r"buy|purchase|subscribe|checkout|pay|(sign|log) ?(in|up)|give ?up|reveal|hint|accept|share"
-)
-CLOSE_ID = _words(r"close|dismiss|exit|xmark|fa times|ok|got ?it|cerrar|fechar|fermer")
-START_ID = _words(
-    r"(?<!to )play(?! again)|(?<!flex )(?<!text )(?<!items )(?<!justify )start(btn|button|game)?|begin"
-)
-SUBMIT_ID = _words(r"(enter|submit|guess|check|send)(btn|button)?")
-ERASE_ID = _words(r"backspace|back|del|delete|erase")
+def says(kind: Saying, text: str) -> bool:
+    """Whether a phrase of this kind stands anywhere in the text."""
+    return bool(text) and bool(_pattern(kind).search(folded(text)))
 
 
-def spaced(names: str) -> str:
-    """Class names and ids as words: "startGame-btn" gives "start game btn"."""
-    return re.sub(r"[-_]+|(?<=[a-z])(?=[A-Z])", " ", names).lower()
+def found(kind: Saying, text: str) -> Iterator[str]:
+    return (match[0] for match in _pattern(kind).finditer(folded(text)))
+
+
+def is_named(kind: Name, label: str) -> bool:
+    """Whether the whole of a button's label is such a phrase: "Reject and subscribe" is not "Reject"."""
+    return bool(label) and bool(_pattern(kind).fullmatch(bare(label)))
+
+
+def hints(kind: Saying, names: str) -> bool:
+    """For ids and class names, which are mostly English whatever language the page is in."""
+    return says(kind, re.sub(r"[-_]+|(?<=[a-z])(?=[A-Z])", " ", names))
+
+
+@lru_cache(maxsize=1024)
+def folded(text: str) -> str:
+    """Lower case with no accents, as pages are careless with both."""
+    return " ".join(_without_accents(text.lower()).replace("’", "'").split())
+
+
+def bare(label: str) -> str:
+    """A label's words, or its signs if it has none."""
+    text = folded(label)
+    return " ".join(re.findall(r"[\w$€£¥₹₽]+", text)) or text.replace("\ufe0f", "").strip("[]() ")
+
+
+def compiled(patterns: list[str], whole: bool) -> re.Pattern[str]:
+    either = "|".join(f"(?:{_without_accents(pattern)})" for pattern in patterns)
+    return re.compile(either if whole else rf"(?<!\w)(?:{either})(?!\w)")
+
+
+@cache
+def every_phrase() -> tuple[Phrase, ...]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value is text, even "no".
+    return tuple(
+        Phrase(path.stem, kind, *entry)
+        for path in sorted(bundled("phrases").glob("*.yaml"))
+        for kind, entries in yaml.load(path.read_bytes(), loader).items()
+        for entry in entries
+    )
+
+
+@cache
+def _pattern(kind: str) -> re.Pattern[str]:
+    return compiled([phrase.pattern for phrase in every_phrase() if phrase.kind == kind], kind in NAMES)
+
+
+def _without_accents(text: str) -> str:
+    return text if text.isascii() else plain(text).replace("ß", "ss").replace("ı", "i").replace("ς", "σ")

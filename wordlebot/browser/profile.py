@@ -35,6 +35,14 @@ class States:
     unturned: str
 
 
+@dataclass(frozen=True)
+class HardMode:
+    """The site's own switch, and what opens the dialog that it is in."""
+
+    switch: str
+    open: str | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Profile:
     version: int = field(default=FORMAT_VERSION, metadata={"check": _known_version})
@@ -47,7 +55,9 @@ class Profile:
     busy: str | None = None
     input: Method | None = None
     gates: tuple[str, ...] = ()
+    hard_mode: HardMode | None = None
     trusted: bool = False
+    full_dictionary: bool = False
 
 
 AUTO = Profile(name="auto")

@@ -30,8 +30,7 @@ _INPUTS = {
 @with_settings
 def command(settings: Settings, as_json: bool, out: Path | None, screenshot: Path | None) -> None:
     """Show what is detected at URL, and write it as a site profile. No guess is spent."""
-    from wordlebot.browser.arrival import open_game, visit
-    from wordlebot.browser.game import Pacing
+    from wordlebot.browser.game import Pacing, open_game
     from wordlebot.browser.inspection import annotated_screenshot, examine, profile_text
     from wordlebot.browser.window.opening import open_window
     from wordlebot.daily.target import resolve_target
@@ -44,9 +43,8 @@ def command(settings: Settings, as_json: bool, out: Path | None, screenshot: Pat
     target = resolve_target(replace(settings, site="auto"))
     letter = load_words(settings.words)[0][0] if settings.words else "a"
     with target.served() as location, open_window(settings, None, location.port) as window:
-        visit(window.page, location.url, settings.timeout)
         pacing = Pacing(settings.timeout)
-        with open_game(window.page, target.profile, pacing, window.watchdog.feed) as game:
+        with open_game(window.page, target.profile, pacing, location.url, window.watchdog.feed) as game:
             findings, picture = examine(game, letter), annotated_screenshot(game)
     write_file(out, profile_text(findings, out.stem, target.address))
     write_file(screenshot, picture)

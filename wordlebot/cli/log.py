@@ -34,6 +34,8 @@ def command(
         words = " ".join(guess.word for guess in record.guesses)
         if record.outcome == "lost" and record.answer:
             words += f" (answer: {record.answer})"
+        if record.note:
+            words += f". {record.note}"
         outcome = f"{record.outcome} {record.score}" if record.outcome in ("won", "lost") else record.outcome
         detail = printable(record.error or words, 400) + " (practice)" * record.practice
         click.echo(f"{record.date}  {names[record.site, record.address]:{width}}  {outcome:9}  {detail}")

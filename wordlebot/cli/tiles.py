@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from wordlebot.base.errors import printable
-from wordlebot.play import Event, Played, Rejected, Reread, Revealing
+from wordlebot.game.events import Event, Played, Rejected, Reread, Revealing
 from wordlebot.results.record import SQUARES, Record
 from wordlebot.rules.feedback import capitals
 
@@ -47,6 +47,8 @@ def show_event(event: Event) -> None:
             say(restart + tiles(guess.word, guess.feedback) + left + "  (on the board)" * resumed)
         case Rejected(word=word, reason=reason):
             say(f"{restart}{capitals(word)}  refused" + (f": {printable(reason, 60)}" if reason else ""))
+        case Reread(restarted=True):
+            say(restart + "The page has emptied its board, so the game restarts:")
         case Reread():
             say(restart + "The colours mean something else. The board again:")
 

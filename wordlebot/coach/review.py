@@ -10,7 +10,9 @@ from typing import Any, Self
 from wordlebot.base.errors import InputError, PageError
 from wordlebot.base.progress import Progress
 from wordlebot.coach.assistant import warn_of_breach
-from wordlebot.play import Event, KnownAnswer, Played, play
+from wordlebot.game.events import Event, Played
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.history import answers_before

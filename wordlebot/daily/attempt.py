@@ -9,14 +9,16 @@ from datetime import date
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError, WordlebotError
-from wordlebot.browser.arrival import open_game, visit
-from wordlebot.browser.game import Pacing, PageGame
+from wordlebot.browser import phrases
+from wordlebot.browser.game import Pacing, PageGame, open_game
 from wordlebot.browser.watch.show import Show
 from wordlebot.browser.window.opening import Window, WindowClosed, open_window
 from wordlebot.daily.journal import Journal, site_records
 from wordlebot.daily.plan import Plan
-from wordlebot.play import Event, Listener, Played, play
+from wordlebot.game.events import Listener
+from wordlebot.play import play
 from wordlebot.results.record import Record
+from wordlebot.rules.feedback import Turn
 
 log = logging.getLogger(__name__)
 
@@ -39,15 +41,15 @@ class Attempt:
     def run(self) -> None:
         """Play the plan's games. A failure is logged, and raised."""
         plan = self.plan
+        phrases.prepare()
         try:
             with (
                 plan.target.served(plan.answer) as location,
                 open_window(plan.settings, self.profile, location.port, self.deadline) as window,
                 Show(window, plan.settings, plan.recording) as show,
             ):
-                visit(window.page, location.url, plan.settings.timeout)
                 for number in range(plan.games):
-                    with self._game(window, show) as game:
+                    with self._game(window, show, None if number else location.url) as game:
                         self._play(game, show)
                         if number + 1 < plan.games and not self._next_game(game, window, show):
                             break
@@ -63,10 +65,10 @@ class Attempt:
                 log.warning("%s", error)
 
     @contextmanager
-    def _game(self, window: Window, show: Show) -> Iterator[PageGame]:
+    def _game(self, window: Window, show: Show, url: str | None) -> Iterator[PageGame]:
         plan = self.plan
         pacing = Pacing(plan.settings.timeout, show.after_key)
-        with open_game(window.page, plan.target.profile, pacing, window.watchdog.check) as game:
+        with open_game(window.page, plan.target.profile, pacing, url, window.watchdog.check) as game:
             if not plan.practice and plan.settings.today() != self.journals[-1].record.date:
                 raise MidnightPassed
             yield game
@@ -77,16 +79,17 @@ class Attempt:
         records = site_records(plan.target.name, plan.target.address)
         rules = game.begin(plan.rules(game.length, records, day))
         if not plan.practice and (old := _earlier_game(game, records, day)):
-            if rules.trusted or not game.next_game():
+            # Where a profile describes the site, its new game is known not to be the day's.
+            if plan.target.profile.states or not game.next_game():
                 raise FatalPageError(
                     f"The page still shows the finished game of {old.date}. "
                     "Set `timezone` to where its day changes."
                 )
             rules = game.begin(rules)
         journal.update(max_turns=rules.max_turns)
-        replay = _Replay([] if plan.practice else _attempts_on(day, records, rules.length))
-        listeners: list[Listener] = [journal, replay, *self.listeners, *show.listeners(game, plan.player)]
-        play(game, plan.player, rules, listeners, replay=replay.words)
+        spent = [] if plan.practice else _spent_on(day, records, rules.length)
+        listeners: list[Listener] = [journal, *self.listeners, *show.listeners(game, plan.player)]
+        play(game, plan.player, rules, listeners, spent=spent)
         self.on_result(journal.record)
 
     def _next_game(self, game: PageGame, window: Window, show: Show) -> bool:
@@ -102,23 +105,12 @@ class Attempt:
 def _earlier_game(game: PageGame, records: list[Record], day: date) -> Record | None:
     """The last day's record, if the board still shows it. It must not be logged again as today's."""
     last = [record for record in records if record.fills_day and record.date != day][-1:]
-    return next((r for r in last if r.guesses and r.turns == game.turns), None)
+    return next((r for r in last if r.guesses and (tuple(r.turns),) == game.boards()), None)
 
 
-def _attempts_on(day: date, records: list[Record], length: int) -> list[Record]:
-    return [r for r in records if r.date == day and all(len(guess.word) == length for guess in r.guesses)]
-
-
-class _Replay:
-    """The day's logged guesses. They were spent, so any that the page has lost are typed again.
-
-    As a listener, it gives them up once the board differs from the log: that is another game.
-    """
-
-    def __init__(self, attempts: list[Record]) -> None:
-        self.turns = max((record.turns for record in reversed(attempts)), key=len, default=[])
-        self.words = [turn.word for turn in self.turns]
-
-    def __call__(self, event: Event) -> None:
-        if isinstance(event, Played) and (event.guess.word, event.guess.feedback) not in self.turns:
-            self.words.clear()
+def _spent_on(day: date, records: list[Record], length: int) -> list[Turn]:
+    """The day's logged guesses. A crash must not earn free ones."""
+    attempts = (r.turns for r in reversed(records) if r.date == day)
+    return max(
+        (turns for turns in attempts if all(len(t.word) == length for t in turns)), key=len, default=[]
+    )

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from wordlebot.base.errors import InputError, PageError, UnwritableError, WordlebotError
-from wordlebot.browser.arrival import open_game, visit
-from wordlebot.browser.game import Pacing
+from wordlebot.browser.game import Pacing, open_game
 from wordlebot.browser.window.opening import Window, open_window
 from wordlebot.daily import notify, schedule
 from wordlebot.daily.lock import check_writable
@@ -17,6 +16,9 @@ from wordlebot.results.log import Log
 from wordlebot.settings import Settings
 
 Status = Literal["ok", "note", "problem"]
+_NOT_SIGNED_IN = (
+    "If you have done that, `play` may well work: this check never uses the kept browser profile."
+)
 
 
 @dataclass(frozen=True)
@@ -128,17 +130,19 @@ def _browser_and_site(plan: Plan, playable: bool) -> Iterator[Finding]:
                 check = "site"
                 yield _board(plan, window, location.url)
     except WordlebotError as error:
-        yield _problem(check, error)
+        finding = _problem(check, error)
+        if "wordlebot login" in finding.message and target.folder.exists():
+            finding = replace(finding, message=f"{finding.message}\n{_NOT_SIGNED_IN}")
+        yield finding
     if check != "site":
         yield Finding("site", "note", "Not checked. Mend what stands above, and run this again.")
 
 
 def _board(plan: Plan, window: Window, url: str) -> Finding:
     target, timeout = plan.target, plan.settings.timeout
-    visit(window.page, url, timeout)
-    with open_game(window.page, target.profile, Pacing(timeout), window.watchdog.feed) as game:
+    with open_game(window.page, target.profile, Pacing(timeout), url, window.watchdog.feed) as game:
         plan.rules(game.length, [], plan.settings.today())
-        shape = f"{game.rows} rows of {game.length}" if game.rows else "a board that grows"
+        shape = f"{game.height} rows of {game.length}" if game.height else "a board that grows"
         found = f"{target.name} ({target.address}): found {shape}"
         if game.reader.profile == target.profile:
             return Finding("site", "ok", f"{found}.")

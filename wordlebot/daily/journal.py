@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordlebot.base.errors import StorageError, UnwritableError
-from wordlebot.play import Event, Finished, Played, Rejected, Reread
+from wordlebot.game.events import Event, Finished, Played, Rejected, Reread
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
 
@@ -25,6 +25,10 @@ class Journal:
                 self.update(guesses=(*self.record.guesses, guess), hard=event.before.rules.hard)
             case Rejected(word=word):
                 self.update(rejected=(*self.record.rejected, word))
+            case Reread(restarted=True):
+                rows = len(self.record.guesses)
+                self.update(note=f"The game restarted: the page emptied its board after row {rows}.")
+                self.record = replace(self.record, guesses=())
             case Reread():
                 self.record = replace(self.record, guesses=())
             case Finished(result=result):

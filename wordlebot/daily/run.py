@@ -14,7 +14,7 @@ from wordlebot.daily.journal import Journal, check_log, close_interrupted, site_
 from wordlebot.daily.lock import hold_profile
 from wordlebot.daily.notify import announce
 from wordlebot.daily.plan import Plan
-from wordlebot.play import Listener
+from wordlebot.game.events import Listener
 from wordlebot.results.record import Record
 from wordlebot.settings import Settings
 

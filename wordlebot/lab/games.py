@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
+from wordlebot.game.events import Event, Guess, Played
+from wordlebot.game.protocol import KnownAnswer
 from wordlebot.lab.targets import Targets
-from wordlebot.play import Event, Guess, KnownAnswer, Played, play
+from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules

@@ -7,7 +7,7 @@ from typing import Any
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.redact import public, redact, remember
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.record import Outcome, Record
 from wordlebot.rules.feedback import normalize
 
@@ -38,6 +38,7 @@ def to_record(game: Mapping[str, Any], day: date) -> Record:
         practice=_choice(game, "practice", _FLAGS, "yes or no"),
         started=_started(_text(game, "started"), day),
         error=redact(_text(game, "error")) or None,
+        note=_text(game, "note") or None,
     )
     if record.outcome == "won" and not record.solved:
         raise InputError("the game is won, but its last feedback is not all g")

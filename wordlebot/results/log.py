@@ -14,7 +14,7 @@ from wordlebot.base.errors import StorageError, UnwritableError
 from wordlebot.base.paths import state_dir
 from wordlebot.base.private import private_file
 from wordlebot.base.redact import public, redact, remember
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.record import Record
 
 APPLICATION_ID = 0x57524454  # "WRDT"
@@ -47,9 +47,8 @@ class Log:
             )
         try:
             with self._explained():
-                self._migrate()
-                if self._holds_secrets():
-                    self._scrub(write)
+                if self._version() < len(MIGRATIONS) or self._holds_secrets():
+                    self._bring_up_to_date(write)
         except BaseException:
             self._db.close()
             raise
@@ -102,13 +101,24 @@ class Log:
             self._db.execute("BEGIN IMMEDIATE")
             yield
 
+    def _bring_up_to_date(self, in_place: bool) -> None:
+        """A reader works on a copy, as the file may be read-only."""
+        if not in_place:
+            with closing(self._db) as stored:
+                self._db = sqlite3.connect(":memory:", isolation_level=None)
+                stored.backup(self._db)
+        else:
+            self.check()
+        self._migrate()
+        if self._holds_secrets():
+            self._scrub()
+
     def _migrate(self) -> None:
-        if self._version() == len(MIGRATIONS):
-            return
         with self.transaction():
             # Read again under the lock: another run may have just done the work.
             for script in MIGRATIONS[self._version() :]:
                 self._run(script)
+            self.records(practice=True)  # A damaged row undoes all of it.
             self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             self._db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
@@ -126,13 +136,7 @@ class Log:
         errors = self._db.execute("SELECT DISTINCT error FROM games WHERE error LIKE '%://%'").fetchall()
         return bool(secret) or any(redact(error) != error for (error,) in errors)
 
-    def _scrub(self, in_place: bool) -> None:
-        """A reader cleans a copy, as the file may be read-only."""
-        self.check()
-        if not in_place:
-            with closing(self._db) as stored:
-                self._db = sqlite3.connect(":memory:", isolation_level=None)
-                stored.backup(self._db)
+    def _scrub(self) -> None:
         self._db.create_function("public", 1, public)
         self._db.create_function("redact", 1, redact)
         with self.transaction():

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.rules.feedback import Turn
 
 # "playing" is seen only while a game is under way, or after a crash. "already-played" is never stored.
@@ -28,6 +28,7 @@ class Record:
     practice: bool = False
     started: str  # ISO 8601, with its offset.
     error: str | None = None
+    note: str | None = None  # What a reader of the result should know, such as that the game restarted.
 
     @property
     def fills_day(self) -> bool:
@@ -67,4 +68,4 @@ class Record:
         }
         if self.outcome == "playing":
             document.update(outcome="failed", error="The game is under way, or was interrupted.")
-        return document | ({"error": self.error} if self.error else {})
+        return document | {name: text for name, text in [("error", self.error), ("note", self.note)] if text}

@@ -1,7 +1,7 @@
 """What a solver is told: the rules of one game, and the position reached in it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import Turn, plain
@@ -9,6 +9,8 @@ from wordlebot.rules.hard import obeys_hard_mode
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.patterns import fits
 from wordlebot.rules.words import Words
+
+Boards = tuple[tuple[Turn, ...], ...]  # The turns on each board. A plain game has one.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +24,7 @@ class Rules:
     max_turns: int = 6
     past_answers: tuple[str, ...] = ()  # Oldest first.
     trusted: bool = True  # False on a page that may mark repeated letters wrongly.
+    full_dictionary: bool = True  # False on a page whose own words may differ from `guesses`.
 
     def __post_init__(self) -> None:
         if self.answers.length != self.guesses.length:
@@ -75,7 +78,7 @@ class Position:
         words = self.rules.guesses.without(self.rejected)
         for turn in self.turns if self.rules.hard else ():
             words = words.take(obeys_hard_mode(turn, words))
-        return words if self.rules.trusted else words.union(self.candidates)
+        return words if self.rules.trusted and self.rules.full_dictionary else words.union(self.candidates)
 
     def after(self, turn: Turn) -> "Position":
         turns = (*self.turns, turn)
@@ -93,10 +96,8 @@ class Position:
         """With no candidate left, every accepted word that fits: the answer is off the answer list."""
         if self.candidates or self.won:
             return self
-        position = Position(self.rules, (), self.rules.guesses.without(self.rejected), self.rejected)
-        for turn in self.turns:
-            position = position.after(turn)
-        return position
+        start = Position(self.rules, (), self.rules.guesses.without(self.rejected), self.rejected)
+        return reduce(Position.after, self.turns, start)
 
     def nearest(self) -> "Position":
         """With no word that fits, the unplayed words that contradict the fewest tiles."""
@@ -106,3 +107,37 @@ class Position:
             return self
         count = misfits(self.turns, words)
         return replace(self, candidates=words.take(count == count.min()))
+
+
+@dataclass(frozen=True)
+class GamePosition:
+    """A whole game so far: a position for each of the boards that take the same guesses."""
+
+    boards: tuple[Position, ...]
+
+    @classmethod
+    def from_boards(cls, rules: Rules, boards: Boards, rejected: tuple[str, ...] = ()) -> "GamePosition":
+        start = Position(rules, (), rules.answers.without(rejected), rejected)
+        return cls(tuple(reduce(Position.after, turns, start).widened() for turns in boards))
+
+    @property
+    def won(self) -> bool:
+        return all(board.won for board in self.boards)
+
+    @property
+    def longest(self) -> Position:
+        """A board that has had every guess."""
+        return max(self.boards, key=lambda board: len(board.turns))
+
+    @property
+    def turns(self) -> int:
+        return len(self.longest.turns)
+
+    @property
+    def focus(self) -> Position:
+        """The board to play for: the open one with the fewest candidates."""
+        return min(self.boards, key=lambda board: (board.won, len(board.candidates)))
+
+    def after(self, board: int, turn: Turn) -> "GamePosition":
+        played = self.boards[board].after(turn).widened()
+        return GamePosition((*self.boards[:board], played, *self.boards[board + 1 :]))

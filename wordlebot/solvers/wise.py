@@ -12,7 +12,6 @@ from wordlebot.solvers.planning.vocabulary import everyday_word
 from wordlebot.solvers.protocol import Suggestion
 
 LIVE = Effort(work=5e6, core=64, likely=450, pool=2000, first=12, width=2, rescue=6)
-_FAMILIAR_OPENER = "slate"  # For a dictionary that may lack the book's opener. It costs under 0.01 guesses.
 
 
 class Wise:
@@ -70,8 +69,6 @@ class Wise:
 
     def _prepared(self, position: Position) -> str | None:
         book = self._book(position.rules)
-        if book and not (position.rules.trusted or position.turns):
-            return _FAMILIAR_OPENER if _FAMILIAR_OPENER in position.allowed else None
         return book.move(position) if book else None
 
     def _plan(self, position: Position) -> Plan:

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 import pytest
 from PIL import Image
 
-from wordlebot.browser.arrival import open_game
-from wordlebot.browser.game import Pacing
+from wordlebot.browser.game import Pacing, open_game
 from wordlebot.browser.profile import load_profile
 from wordlebot.browser.watch.panel import Panel
-from wordlebot.play import Chosen, play
+from wordlebot.game.events import Chosen
+from wordlebot.play import play
 from wordlebot.solvers.player import SolverSpec
 
 # The panel's shadow root is closed to pages. This opens it to the test alone.

@@ -6,8 +6,8 @@ from typing import Any
 
 from playwright.sync_api import Error, JSHandle
 
-from wordlebot.browser.reader import Reader
-from wordlebot.play import Chosen, Event, Finished, Played, Reread
+from wordlebot.browser.sight.reader import Reader
+from wordlebot.game.events import Chosen, Event, Finished, Played, Reread
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
 from wordlebot.solvers.insight import luck

@@ -8,7 +8,7 @@ from wordlebot.browser.game import PageGame
 from wordlebot.browser.watch.panel import Panel
 from wordlebot.browser.watch.recorder import Recorder
 from wordlebot.browser.window.opening import Window
-from wordlebot.play import Chosen, Event, Listener
+from wordlebot.game.events import Chosen, Event, Listener
 from wordlebot.settings import Settings
 from wordlebot.solvers.player import Player
 

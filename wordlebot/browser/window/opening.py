@@ -73,13 +73,16 @@ def start(settings: Settings, folder: Path, local_port: int | None, stack: ExitS
 
 
 def _options(settings: Settings, local_port: int | None) -> dict[str, Any]:
+    arguments = [f"--host-resolver-rules=MAP *.localhost 127.0.0.1:{local_port}"] if local_port else []
+    if not settings.headed:  # An app's window has no toolbar, which Chromium takes most of a second to build.
+        arguments.append("--app=data:text/html,")
     return {
         "headless": not settings.headed,
         "timezone_id": settings.timezone,
         "accept_downloads": False,
         "handle_sigint": False,  # Ctrl-C reaches Playwright's driver too, which would exit under us.
         "timeout": max(settings.timeout, _LEAST_START_SECONDS) * 1000,
-        "args": [f"--host-resolver-rules=MAP *.localhost 127.0.0.1:{local_port}"] if local_port else [],
+        "args": arguments,
         **({"no_viewport": True} if settings.headed else {"viewport": _VIEWPORT}),
     }
 

@@ -13,6 +13,7 @@ from wordlebot.solvers.planning.field import is_hard
 
 LISTS = ("nyt-accepted", "original-accepted")  # Each book has one of these as both answers and guesses.
 TURNS = 6
+FAMILIAR_OPENER = "slate"  # For a dictionary that may lack the book's opener. It costs under 0.01 guesses.
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,14 @@ class Book:
     words: str  # The name of its list.
     moves: dict[str, str]  # By the feedback so far, set apart by spaces.
     corrections: dict[str, float]  # For some openers, the guesses played out less the guesses estimated.
+    familiar: dict[str, str]  # The second moves after FAMILIAR_OPENER, by its feedback.
 
     def move(self, position: Position) -> str | None:
         """The prepared guess, if the game has kept to the book and the guess may be played."""
-        marks = [turn.feedback for turn in position.turns]
-        *played, word = (self.moves.get(" ".join(marks[:count])) for count in range(len(marks) + 1))
+        marks, moves = [turn.feedback for turn in position.turns], self.moves
+        if not position.rules.full_dictionary:
+            moves = {"": FAMILIAR_OPENER} | ({} if position.rejected else self.familiar)
+        *played, word = (moves.get(" ".join(marks[:count])) for count in range(len(marks) + 1))
         if word is None or played != [turn.word for turn in position.turns]:
             return None
         if position.turns and not self._made_for(position.rules):
@@ -35,7 +39,9 @@ class Book:
         return self.corrections.get(opener, sum(self.corrections.values()) / len(self.corrections))
 
     def _made_for(self, rules: Rules) -> bool:
-        plain = rules.max_turns >= TURNS and rules.trusted and not rules.candidates_only
+        plain = rules.max_turns >= TURNS and not rules.candidates_only
+        # The familiar opener repeats no letter, so a page's way of marking repeats cannot mislead there.
+        plain = plain and (rules.trusted or not rules.full_dictionary)
         return plain and 2 * len(rules.answers) > len(load_words(self.words))
 
 
@@ -61,4 +67,4 @@ def _list_within(guesses: Words, answers: Words) -> str | None:
 @cache
 def _read(solver: str, words: str, hard: bool) -> Book:
     stored = json.loads(book_path(solver, words, hard).read_bytes())
-    return Book(words, stored["moves"], stored["corrections"])
+    return Book(words, stored["moves"], stored["corrections"], stored.get("familiar", {}))

@@ -25,11 +25,9 @@ def familiarity(words: Words) -> Floats:
 def worth_trying(position: Position) -> Words:
     """The allowed words, less those that the page will probably refuse."""
     words = position.allowed
-    if position.rules.trusted:
-        return words
-    # On a page that marks wrongly, a word could look useful again after it was played.
-    words = words.without(turn.word for turn in position.turns).union(position.candidates)
-    if not position.rejected or not is_english(position.rules.guesses):
+    if not position.rules.trusted:  # A word could look useful again after it was played.
+        words = words.without(turn.word for turn in position.turns).union(position.candidates)
+    if position.rules.full_dictionary or not position.rejected or not is_english(position.rules.guesses):
         return words
     needed = _FAMILIARITY_NEEDED[min(len(position.rejected), len(_FAMILIARITY_NEEDED) - 1)]
     known = familiarity(position.candidates)
@@ -38,7 +36,7 @@ def worth_trying(position: Position) -> Words:
 
 def everyday_word(position: Position) -> str | None:
     """A word for a page that has refused so much that its dictionary must be tiny."""
-    if position.rules.trusted or len(position.rejected) < _TINY_DICTIONARY_REFUSALS:
+    if position.rules.full_dictionary or len(position.rejected) < _TINY_DICTIONARY_REFUSALS:
         return None
     if not is_english(position.rules.guesses):
         return None

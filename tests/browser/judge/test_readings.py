@@ -1,0 +1,70 @@
+import pytest
+
+from wordlebot.browser import phrases
+from wordlebot.browser.judge.looks import Look, hue_of, named_mark
+from wordlebot.browser.judge.readings import PlayedRow, readings
+from wordlebot.rules.wordlists import load_words
+
+
+@pytest.mark.parametrize(
+    ("colour", "hue"),
+    [
+        ("6aaa64", "green"),
+        ("538d4e", "green"),
+        ("b59f3b", "yellow"),
+        ("ffa500", "orange"),
+        ("85c0f9", "blue"),
+        ("3a3a3c", "grey"),
+        ("64748b", "grey"),  # slate
+        ("ff0000", "red"),
+    ],
+)
+def test_hues(colour, hue):
+    assert hue_of(tuple(bytes.fromhex(colour))) == hue
+
+
+@pytest.mark.parametrize(
+    ("names", "mark"),
+    [
+        ("tile letter-correct", "g"),
+        ("tile incorrect", "b"),
+        ("tile incorrectPosition", "y"),
+        ("tile partly-correct", "y"),
+        ("tile 🟨", "y"),
+        ("tile wrong", None),  # present on some pages, absent on others
+        ("tile correction", None),
+    ],
+)
+def test_names(names, mark):
+    assert named_mark(names) == mark
+
+
+def test_a_later_row_settles_what_a_colour_means():
+    orange, blue, grey = Look((255, 140, 0)), Look((30, 90, 220)), Look((120, 124, 126))
+    first = ("salet", [grey, grey, grey, orange, grey])
+    second = ("minor", [grey, orange, blue, grey, orange])
+    third = ("finer", [grey, orange, blue, orange, orange])
+    rows = [first, second, third, ("under", [grey, blue, grey, orange, orange])]
+    rows = tuple(PlayedRow(word, tuple(looks)) for word, looks in rows)
+    words = load_words("nyt-accepted")
+    assert readings((rows[:1],), words)[0].boards[0][0].feedback == "bbbyb"
+    assert [t.feedback for t in readings((rows,), words)[0].boards[0]] == ["bbbgb", "bgybg", "bgygg", "bybgg"]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_win"),
+    [
+        ("You won! The answer was DYING.", True),
+        ("¡Ganaste!", True),
+        ("Correct!", True),
+        ("Incorrect!", False),
+        ("The correct word was TIGER", False),
+        ("Win %", False),
+        ("Wins: 3", False),
+        ("Win", False),
+        ("Can you guess the word?", False),
+        ("You won't get it", False),
+    ],
+)
+def test_win_messages(text, is_win):
+    assert phrases.says("win", text) == is_win

@@ -1,0 +1,175 @@
+"""The judge on made-up views. A board is written "crane=bybby tig": marked rows, and one that is typed."""
+
+import pytest
+
+from wordlebot.browser.judge.move import Moment, Move
+from wordlebot.browser.judge.state import GameState
+from wordlebot.browser.judge.word import judge
+from wordlebot.browser.sight.view import WHITE, Board, Line, Tile, View
+from wordlebot.rules.wordlists import load_words
+
+WORDS = load_words("original-answers")
+FILLS = {"g": (106, 170, 100), "y": (201, 180, 88), "b": (120, 124, 126), "p": (128, 0, 128), ".": WHITE}
+
+
+def board(text, height=6):
+    rows = [part.partition("=") for part in text.split()]
+    rows += [("", "", "")] * (height - len(rows))
+    tiles = (zip(word.ljust(5), marks.ljust(5, "."), strict=True) for word, _, marks in rows)
+    return Board(tuple(tuple(Tile(c.strip(), fill=FILLS[m]) for c, m in row) for row in tiles), height)
+
+
+def view(text, *said, **others):
+    return View(tuple(map(board, text.split("|"))), said=tuple(map(Line, said)), **others)
+
+
+def found(text=""):
+    moments = (Moment(0, view(text)), Moment(0.1, view(text), "probe"), Moment(9, view(text)))
+    return judge(GameState(), Move("", moments), WORDS).game
+
+
+def move(game, before, word, *steps):
+    """Types the word under the rows `before`. Each step is an act and the view that then stays for 4 s."""
+
+    def typed(letters):
+        return view("|".join(part if "ggggg" in part else f"{part} {letters}" for part in before.split("|")))
+
+    moments = [Moment(0, typed(word[:-1]), "write"), Moment(0, typed(word), "finish")]
+    for number, (act, seen) in enumerate(steps):
+        moments += [
+            Moment(4 * number + 1, seen, act),
+            Moment(4 * number + 5, View(seen.boards, covered=seen.covered)),
+        ]
+    return judge(game, Move(word, tuple(moments), "keys"), WORDS)
+
+
+def after(before, word, *steps):
+    return move(found(before), before, word, *steps)
+
+
+FIVE = "crane=bybby moist=bbyby dumpy=bbbbb liver=bgbgg wiser=bgbgg"
+
+
+@pytest.mark.parametrize(
+    ("before", "word", "shown", "said", "kind"),
+    [
+        ("", "crane", "crane=bbbbb", "You win!", "taken"),
+        ("", "tiler", "tiler=ggbgg", "You win!", "taken"),
+        ("", "tiger", "tiger=ggggg", "You lose", "won"),
+        ("", "tiger", "tiger=ggggg", "Not in word list", "won"),
+        ("crane=bybby", "tiler", "crane=bybby tiler=ggbgg", "Game over. The word was TIGER", "taken"),
+    ],
+)
+def test_the_tiles_overrule_text(before, word, shown, said, kind):
+    assert after(before, word, ("send", view(shown, said))).kind == kind
+
+
+def test_a_full_board_is_lost_only_once_it_takes_no_more_letters():
+    full = view(f"{FIVE} fiber=bgbgg", "The word was TIGER")
+    assert after(FIVE, "fiber", ("send", full)).needs == "probe"
+    lost = after(FIVE, "fiber", ("send", full), ("probe", full))
+    assert (lost.kind, lost.answer) == ("lost", "tiger")
+    scrolled = view(f"{FIVE.partition(' ')[2]} fiber=bgbgg r")
+    assert after(FIVE, "fiber", ("send", full), ("probe", scrolled)).kind == "taken"
+
+
+@pytest.mark.parametrize(
+    ("probed", "said", "kind"),
+    [
+        ("tiger", "You win!", "won"),
+        ("tiger", "Congratulations to our top player", "unsure"),
+        ("tiger", "Yesterday you won", "unsure"),
+        ("tiger r", "You win!", "unsure"),
+    ],
+)
+def test_an_uncoloured_row_is_a_win_only_if_the_keys_are_dead_and_the_page_says_so(probed, said, kind):
+    before = "crane=bybby"
+    steps = [("send", view(f"{before} tiger", said)), ("probe", view(f"{before} {probed}"))]
+    assert after(before, "tiger", *steps, ("erase", view(f"{before} {probed}"))).kind == kind
+
+
+def test_a_word_that_the_board_rules_out_is_never_a_win():
+    row = view("crane=bybby jolly", "You win!")
+    assert after("crane=bybby", "jolly", ("send", row), ("probe", row), ("erase", row)).kind == "unsure"
+
+
+def test_a_strange_colour_is_no_win_while_the_next_row_takes_a_letter():
+    verdict = after("", "crane", ("send", view("crane=ppppp", "You win!")), ("probe", view("crane=ppppp e")))
+    assert (verdict.kind, verdict.game.boards) == ("taken", ((("crane", "bbbbb"),),))
+
+
+def test_a_row_that_can_be_edited_was_refused_whatever_the_page_says():
+    steps = [("send", view("tiger", "You win!")), ("probe", view("tiger")), ("erase", view("tige"))]
+    assert after("", "tiger", *steps).kind == "refused"
+
+
+def test_the_first_contradiction_stops_the_game():
+    verdict = after("crane=bybby", "crate", ("send", view("crane=bybby crate=gbbbb")))
+    assert (verdict.kind, verdict.needs) == ("unsure", None) and "contradict" in verdict.why
+
+
+def test_an_emptied_board_is_read_afresh():
+    game = found("crane=bybby moist=bbyby")
+    assert judge(game, Move("tiger", (Moment(0, view("ti")),), "keys"), WORDS).needs == "reread"
+    assert judge(game, Move("", (Moment(0, view("")), Moment(2, view("")))), WORDS).game.boards == ((),)
+
+
+@pytest.mark.parametrize(("word", "needs"), [("tiger", None), ("jolly", "reread")])
+def test_a_board_wiped_in_silence_restarts_only_if_the_word_cannot_have_won(word, needs):
+    verdict = after("crane=bybby", word, ("send", view("")))
+    assert (verdict.kind, verdict.needs) == ("unsure", needs)
+
+
+@pytest.mark.parametrize(
+    ("word", "said", "hard"),
+    [
+        ("jolly", "Guess must contain R", True),
+        ("tiger", "Guess must contain R", False),
+        ("jolly", "Word must be in the dictionary", False),
+        ("jolly", "Word must contain 5 letters", False),
+    ],
+)
+def test_hard_mode_is_believed_only_from_a_refusal_that_a_breach_explains(word, said, hard):
+    steps = [("send", view(f"crane=bybby {word}", said)), ("erase", view(f"crane=bybby {word[:-1]}"))]
+    verdict = after("crane=bybby", word, *steps)
+    assert (verdict.kind, verdict.hard_mode) == ("refused", hard)
+
+
+@pytest.mark.parametrize(("first", "hard"), [("fuzzy", True), ("rebel", False)])
+def test_three_silent_breaches_show_hard_mode_unless_other_words_are_refused_as_silently(first, hard):
+    game = found("crane=bybby")
+    for word in (first, "jolly", "moist", "pluck"):
+        steps = [("send", view(f"crane=bybby {word}")), ("erase", view(f"crane=bybby {word[:-1]}"))]
+        game = (verdict := move(game, "crane=bybby", word, *steps)).game
+    assert verdict.hard_mode == hard
+
+
+def test_several_boards_are_won_when_all_are():
+    first = after("|", "tiger", ("send", view("tiger=ggggg|tiger=bbbyy", "You win!")))
+    assert (first.kind, first.game.open_boards) == ("taken", [1])
+    last = move(
+        first.game, "tiger=ggggg|tiger=bbbyy", "crane", ("send", view("tiger=ggggg|tiger=bbbyy crane=ggggg"))
+    )
+    assert (last.kind, list(map(len, last.game.boards))) == ("won", [1, 2])
+
+
+def test_boards_that_were_taken_for_one_stop_the_game_before_a_word_is_sent():
+    verdict = judge(found(), Move("tiger", (Moment(0, view("tige tige"), "write"),), "keys"), WORDS)
+    assert (verdict.needs, "several boards" in verdict.why) == (None, True)
+
+
+def test_a_word_that_a_slow_page_takes_after_all_is_counted():
+    game = after("crane=bybby", "dumpy", ("send", view("crane=bybby"))).game
+    late = view("crane=bybby dumpy=bbbbb")
+    assert judge(game, Move("tiger", (Moment(0, late),), "keys"), WORDS).needs == "reread"
+    reread = judge(game, Move("", (Moment(0, late), Moment(2, late))), WORDS)
+    assert reread.game.words == ["crane", "dumpy"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "probed"), [("wordl=gybgb", "wordl=gybgb"), ("plant=ggggg", "plant=ggggg k")]
+)
+def test_tiles_that_adorn_a_page_are_not_taken_for_guesses(shown, probed):
+    moments = (Moment(0, view(shown)), Moment(2, view(probed), "probe"), Moment(4, view(probed)))
+    verdict = judge(GameState(), Move("", moments, "keys"), WORDS)
+    assert (verdict.kind, verdict.needs) == ("unsure", None)

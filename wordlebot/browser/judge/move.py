@@ -1,0 +1,215 @@
+"""One move as it was seen, and the plain facts that follow from it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import Any, Literal
+
+from wordlebot.browser.judge.looks import Look, are_alike
+from wordlebot.browser.judge.readings import PlayedRow, leaves_absent_bare
+from wordlebot.browser.judge.state import GameState
+from wordlebot.browser.profile import Method
+from wordlebot.browser.sight.view import Legend, Line, Row, View, is_full, spelling
+from wordlebot.rules.feedback import normalize, plain
+
+# look: wait and see. clear: pass a gate. write: all but the last letter, as some pages submit on that one.
+# finish: the last letter. send: submit. probe: a letter for the next row. erase: delete the last letter.
+Act = Literal["look", "clear", "write", "finish", "send", "probe", "erase"]
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: float  # In seconds.
+    view: View
+    after: Act = "look"  # What we had just done.
+
+
+@dataclass(frozen=True)
+class Move:
+    """With no word, it is the reading of a board as it is found."""
+
+    word: str
+    moments: tuple[Moment, ...] = ()
+    method: Method | None = None
+    standing: tuple[str, ...] = ()  # The text that showed at its start.
+    legend: Legend = ()
+
+    @classmethod
+    def parse(cls, facts: dict[str, Any]) -> "Move":
+        moments = tuple(Moment(**each | {"view": View.parse(each["view"])}) for each in facts["moments"])
+        legend = tuple((tuple(fill), text) for fill, text in facts["legend"])
+        return cls(facts["word"], moments, facts["method"], tuple(facts["standing"]), legend)
+
+
+class Seen:
+    """What a move shows of a game. Nothing here is a decision."""
+
+    def __init__(self, game: GameState, move: Move) -> None:
+        self.move, self.word, self.played = move, move.word, game.words
+        self.view, self.now = move.moments[-1].view, move.moments[-1].at
+        typing = [i for i, moment in enumerate(move.moments) if moment.after in ("write", "finish")]
+        self.is_whole = bool(typing) and move.moments[typing[-1]].after == "finish"
+        # From the last letter on. Text from before it cannot answer the word.
+        self.moments = move.moments[typing[-1] :] if self.is_whole else move.moments
+        self.before = move.moments[typing[-1] - 1].view if self.is_whole else self.view
+        waiting = [b.rows[i] for b in game.open_in(self.before) for i in b.other_rows(self.played)]
+        unturned = {
+            replace(t, letter="") for row in waiting if self.is_whole and not is_full(row) for t in row
+        }
+        self.game = replace(game, unturned=game.unturned | unturned)
+
+    def count(self, act: Act) -> int:
+        return sum(moment.after == act for moment in self.moments)
+
+    def since(self, act: Act) -> float | None:
+        """Seconds since we first did this, after the last send or gate; None if we have not."""
+        sent = max(
+            (i for i, moment in enumerate(self.moments) if moment.after in ("send", "clear")), default=0
+        )
+        return next((self.now - each.at for each in self.moments[sent:] if each.after == act), None)
+
+    def typed_in(self, view: View) -> str:
+        if self.move.method == "box":
+            return plain(normalize(view.box or ""))
+        return plain(next((board.typed(self.played) for board in self.game.open_in(view)), ""))
+
+    def rows_in(self, view: View) -> tuple[Row, ...]:
+        """The word's row on each open board, if all show it."""
+
+        def turned(row: Row) -> int:
+            return sum(look.turned for look in self.game.looks(row))
+
+        holding = [board.holding(self.word, self.played) for board in self.game.open_in(view)]
+        return tuple(max(rows, key=turned) for rows in holding) if all(holding) else ()
+
+    @cached_property
+    def typed(self) -> str:
+        return self.typed_in(self.view)
+
+    @cached_property
+    def on_board(self) -> bool:
+        return bool(self.rows_in(self.view))
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        """As last seen, for a page that wipes them the moment that the game ends."""
+        return next(filter(None, (self.rows_in(each.view) for each in reversed(self.moments))), ())
+
+    @cached_property
+    def looks(self) -> list[Look]:
+        return [look for row in self.rows for look in self.game.looks(row)]
+
+    @property
+    def turned(self) -> int:
+        return sum(look.turned for look in self.looks)
+
+    @property
+    def marks_so_far(self) -> str:
+        """Of the tiles that have turned, from the left, where a profile names them."""
+        return "".join(
+            look.named or "" for look in takewhile(lambda look: look.certain, self.looks[: len(self.word)])
+        )
+
+    @property
+    def alike(self) -> bool:
+        return are_alike(self.looks)
+
+    @property
+    def changed_when_sent(self) -> bool:
+        """A page may colour a row as soon as it is full."""
+        sent = next((i for i, moment in enumerate(self.moments) if moment.after == "send"), 0)
+        unsent = self.rows_in(self.moments[sent - 1].view) if sent else ()
+        return self.looks != [look for row in unsent for look in self.game.looks(row)]
+
+    @property
+    def lacks_marks(self) -> bool:
+        """Whether the row has tiles that this page would have marked."""
+        if not self.word:
+            return False
+        if any(tile.state for row in self.rows for tile in row):
+            return self.turned < len(self.looks)
+        rows = [PlayedRow(self.word, self.game.looks(row)) for row in self.rows]
+        return not rows or (self.game.paints_absent and leaves_absent_bare(rows))
+
+    @cached_property
+    def still(self) -> float:
+        """Seconds since the word's row last changed, or was sent. With no word, the whole board's."""
+
+        def shape(view: View) -> object:
+            return (
+                (self.rows_in(view) if self.word else view.rows),
+                view.busy,
+                len(view.rows),
+                self.typed_in(view),
+            )
+
+        start, latest = self.now, shape(self.view)
+        for moment in reversed(self.moments):
+            if shape(moment.view) != latest:
+                break
+            start = moment.at
+            if moment.after == "send":
+                break
+        return 0 if self.view.busy else self.now - start
+
+    @property
+    def wiped(self) -> bool:
+        return self.game.is_gone_from(self.view) and not self.on_board
+
+    @property
+    def is_retyped(self) -> bool:
+        return sum(moment.after == "finish" for moment in self.move.moments) > 1
+
+    @property
+    def reloaded(self) -> bool:
+        return self.view.loaded != self.before.loaded
+
+    @property
+    def erased(self) -> bool:
+        """Its last letter could be deleted, so the page has not taken it."""
+        return self.since("erase") is not None and self.typed == plain(self.word[:-1])
+
+    @property
+    def can_probe(self) -> bool:
+        return self.move.method in ("keys", "buttons") and (self.on_board or not self.word)
+
+    @cached_property
+    def took_letter(self) -> bool:
+        """The next row has taken a letter."""
+        played = [*self.played, self.word] if self.word else self.played
+        drafts = (board.typed(played) for board in self.game.open_in(self.view))
+        return self.can_probe and any(0 < len(draft) < len(played[-1]) for draft in drafts)
+
+    @property
+    def has_room(self) -> bool:
+        """The board has an empty row beside this one."""
+        boards = self.game.open_in(self.view)
+        shown = self.on_board or not self.word
+        return shown and any(not spelling(row) for board in boards for row in board.rows[: board.height])
+
+    @property
+    def moved_on(self) -> bool:
+        """The page waits for another word, though this row may show no mark."""
+        if not self.on_board:
+            return False
+        if self.move.method == "box":
+            return (
+                not any(board.typed(self.played) for board in self.game.open_in(self.before))
+                or not self.view.box
+            )
+        if self.move.method == "cells":
+            grown = len(self.view.rows) > len(self.before.rows)
+            return grown or not any(tile.editable for row in self.rows for tile in row)
+        return self.took_letter
+
+    @property
+    def has_open_field(self) -> bool:
+        """Weaker than a letter taken: many pages leave their fields open after the end."""
+        if self.move.method == "box":
+            return self.view.box is not None
+        rows = self.view.rows if self.move.method == "cells" else []
+        return any(tile.editable for row in rows if not spelling(row) for tile in row)
+
+    @cached_property
+    def said(self) -> tuple[Line, ...]:
+        return tuple(line for moment in self.moments for line in moment.view.said)

@@ -1,0 +1,124 @@
+"""Works out what a page's tiles mean.
+
+Each distinct look may mean any mark. A *reading* gives one to each look, and costs more the worse it suits
+the look's colour, its names and the page's legend, and the fewer words it leaves possible. Where a profile
+names the marks, there is one reading.
+"""
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordlebot.browser.judge.looks import MARKS, Look
+from wordlebot.browser.sight.view import Legend
+from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
+from wordlebot.rules.markings import misfits
+from wordlebot.rules.position import Boards
+from wordlebot.rules.words import Words
+
+MAX_LOOKS = 6
+SURE = 3.0  # A reading this much cheaper than its rivals is taken as fact.
+_SHARED_COST, _IMPOSSIBLE_COST = 4, 8
+
+
+class PlayedRow(NamedTuple):
+    word: str
+    looks: tuple[Look, ...]
+
+
+PlayedRows = tuple[tuple[PlayedRow, ...], ...]  # Of each board.
+
+
+@dataclass(frozen=True)
+class Reading:
+    boards: Boards
+    cost: float
+
+    @property
+    def won(self) -> bool:
+        return all(turns and turns[-1].won for turns in self.boards)
+
+
+@lru_cache(maxsize=8)
+def readings(boards: PlayedRows, words: Words, legend: Legend = ()) -> list[Reading]:
+    """The plausible readings of the played rows, best first; none if they show too many looks."""
+    rows = [row for board in boards for row in board]
+    kinds: list[Look] = []
+    kind_of: dict[Look, int] = {}
+    for look in (look for row in rows for look in row.looks):
+        if not any(look.resembles(kind) for kind in kinds):
+            kinds.append(look)
+        kind_of[look] = next(i for i, kind in enumerate(kinds) if look.resembles(kind))
+    if len(kinds) > MAX_LOOKS:
+        return []
+    telling = [kind for kind in kinds if kind.turned or leaves_absent_bare(rows)]
+    shades = _shades(telling)
+    costs = [{mark: kind.cost(mark, legend, kind in shades) for mark in MARKS} for kind in kinds]
+
+    def prior(marks: tuple[str, ...]) -> float:
+        used = [mark for kind, mark in zip(kinds, marks, strict=True) if kind in telling]
+        shared = len(used) - len(set(used))
+        return sum(cost[mark] for cost, mark in zip(costs, marks, strict=True)) + _SHARED_COST * shared
+
+    def turn(row: PlayedRow, marks: tuple[str, ...]) -> Turn:
+        return Turn(row.word, "".join(marks[kind_of[look]] for look in row.looks))
+
+    priors = {marks: prior(marks) for marks in itertools.product(MARKS, repeat=len(kinds))}
+    likeliest = sorted(priors, key=priors.__getitem__)[:12]
+    found = []
+    for marks in (marks for marks in likeliest if priors[marks] < priors[likeliest[0]] + 12):
+        read = tuple(tuple(turn(row, marks) for row in board) for board in boards)
+        found.append(Reading(read, priors[marks]))
+    if len(found) > 1:
+        found = [
+            Reading(r.boards, r.cost + sum(_surprise(turns, words) for turns in r.boards)) for r in found
+        ]
+    return sorted(found, key=lambda reading: reading.cost)
+
+
+def margin(found: Sequence[Reading], is_rival: Callable[[Reading], bool] = lambda reading: True) -> float:
+    """How much better the first reading is than its best rival."""
+    return min((reading.cost for reading in found[1:] if is_rival(reading)), default=math.inf) - found[0].cost
+
+
+def leaves_absent_bare(rows: Iterable[PlayedRow]) -> bool:
+    """A surplus copy of a letter is no evidence: some pages skip it, and mark every other."""
+    tiles = ((word, *tile) for word, looks in rows for tile in zip(word, looks, strict=True))
+    return any(not look.turned and word.count(letter) == 1 for word, letter, look in tiles)
+
+
+def contradictory(turns: Sequence[Turn]) -> bool:
+    """Whether no string of letters at all could have given these turns."""
+    if not turns:
+        return False
+    if turns[-1].won and misfits(turns, Words.of([turns[-1].word]))[0]:
+        return True
+    tiles = [(place, *tile) for turn in turns for place, tile in enumerate(zip(*turn, strict=True))]
+    greens = {(place, letter) for place, letter, mark in tiles if mark == CORRECT}
+    found = {letter for _, letter, mark in tiles if mark != ABSENT}
+    missing = {
+        letter
+        for word, marks in turns
+        for letter in word
+        if all(mark == ABSENT for other, mark in zip(word, marks, strict=True) if other == letter)
+    }
+    clash = len(greens) != len(dict(greens)) or any(turn.won for turn in turns[:-1])
+    return clash or bool(found & missing) or len(found) > len(turns[0].word)
+
+
+def _shades(kinds: Sequence[Look]) -> list[Look]:
+    """Greys that need not mean absent: all on a page with no colour, else a navy or beige beside a duller."""
+    turned = [kind for kind in kinds if kind.turned]
+    if len(turned) > 1 and all(kind.hue == "grey" for kind in turned):
+        return turned
+    dull = [kind for kind in kinds if kind.hue in ("grey", "plain")] if len(kinds) <= len(MARKS) else []
+    return [kind for kind in dull if any(kind.tint > other.tint + 10 for other in dull)]
+
+
+def _surprise(turns: Sequence[Turn], words: Words) -> float:
+    # Capped, or "absent" would always win for leaving the most words.
+    fitting = min(int((misfits(turns, words) == 0).sum()), 20)
+    return -math.log(fitting + 0.03) + _IMPOSSIBLE_COST * (not fitting and contradictory(turns))

@@ -1,0 +1,96 @@
+"""All that is known of one game on a page. Each verdict gives the next state."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordlebot.browser.judge.looks import Look, are_alike
+from wordlebot.browser.judge.readings import PlayedRow, PlayedRows, leaves_absent_bare
+from wordlebot.browser.sight.view import Board, Legend, Line, Row, Tile, View, is_full, spelling
+from wordlebot.rules.position import Boards
+
+USUAL_TURNS, FEWEST_TURNS = 6, 3
+
+
+def height_of(view: View) -> int | None:
+    """The number of turns that a board shows as it is found; None if it grows."""
+    height = view.boards[0].height
+    half_grown = height < USUAL_TURNS and view.box is not None and all(map(is_full, view.rows))
+    return None if height < FEWEST_TURNS or half_grown else height
+
+
+class Refusal(NamedTuple):
+    word: str
+    reason: str
+    breach: bool  # The word broke the rules of hard mode.
+
+
+@dataclass(frozen=True)
+class GameState:
+    rows: PlayedRows = ((),)  # The one record of the words played.
+    boards: Boards = ((),)  # What those rows are taken to mean.
+    height: int | None = None  # None on a board that grows.
+    unturned: frozenset[Tile] = frozenset()  # How empty and typed tiles look.
+    legend: Legend = ()
+    standing: frozenset[str] = frozenset()  # Text that showed while the game went on, and so is no news.
+    last_said: tuple[Line, ...] = ()  # Since the last word that was taken.
+    has_answered: bool = False  # Our way of sending a word is known to work.
+    answered_in: float | None = None  # The document that last took or refused a word.
+    refusals: tuple[Refusal, ...] = ()
+    refused_in_a_row: int = 0
+    was_emptied: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        return [row.word for row in max(self.rows, key=len)]
+
+    @property
+    def open_boards(self) -> list[int]:
+        return [number for number, turns in enumerate(self.boards) if not (turns and turns[-1].won)]
+
+    @property
+    def paints_absent(self) -> bool:
+        """Whether the page is known to mark every tile of a row that it takes."""
+        rows = [row for board in self.rows for row in board]
+        looks = [look for row in rows for look in row.looks]
+        return any(look.hue == "grey" for look in looks) and not leaves_absent_bare(rows)
+
+    @property
+    def refuses_silently(self) -> bool:
+        return sum(not refusal.reason for refusal in self.refusals) >= 2
+
+    def looks(self, row: Row) -> tuple[Look, ...]:
+        return tuple(Look.of(tile, self.unturned) for tile in row)
+
+    def open_in(self, view: View) -> list[Board]:
+        return [view.boards[number] if number < len(view.boards) else Board() for number in self.open_boards]
+
+    def is_gone_from(self, view: View) -> bool:
+        """Whether the board has been emptied. One that scrolls loses its first rows, but not its last."""
+        words = self.words
+        return bool(words) and not any(board.holding(words[-1]) for board in self.open_in(view))
+
+    def rows_in(self, view: View) -> PlayedRows:
+        """Our rows as they now look, and then any other row that the page has marked."""
+        known = self.rows if len(view.boards) == len(self.rows) else ((),) * len(view.boards)
+        return tuple(tuple(self._rows_on(*pair)) for pair in zip(view.boards, known, strict=True))
+
+    def _rows_on(self, board: Board, known: tuple[PlayedRow, ...]) -> Iterator[PlayedRow]:
+        words = [row.word for row in known]
+        yield from known[:-1]
+        for word, looks in known[-1:]:
+            # A tile may turn late. One that has turned may fade, which changes nothing.
+            now = next(map(self.looks, board.holding(word, words[:-1])), looks)
+            yield PlayedRow(
+                word, tuple(old if old.turned else new for old, new in zip(looks, now, strict=True))
+            )
+        others = (board.rows[index] for index in board.other_rows(words))
+        full = [PlayedRow(spelling(row), self.looks(row)) for row in others if is_full(row)]
+        if known:  # A row of one colour may be the page showing its answer, unless we sent that word.
+            tried = {refusal.word for refusal in self.refusals}
+            full = [
+                row for row in full if not are_alike(row.looks) or row.looks[0].certain or row.word in tried
+            ]
+        while full and not any(look.turned for look in full[-1].looks):
+            full.pop()  # Typed, and never sent.
+        yield from full

@@ -1,0 +1,1 @@
+"""Puts a word on the page, by whatever means it takes."""

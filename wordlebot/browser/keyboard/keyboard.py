@@ -1,0 +1,91 @@
+"""Finds out how a page takes a word, and mends the letters that it loses."""
+
+from collections.abc import Callable, Sequence
+
+from wordlebot.browser.keyboard.methods import ECHO_SECONDS, Keys, possible_methods, shared, shown
+from wordlebot.browser.profile import Method
+from wordlebot.browser.sight.reader import Reader
+from wordlebot.game.protocol import Refused
+from wordlebot.rules.feedback import plain
+
+
+class Keyboard:
+    """`played` is always the words on the board, which tell the row that is being written from the others."""
+
+    def __init__(self, reader: Reader, pause: Callable[[], None]) -> None:
+        self.reader, self.keys = reader, Keys(reader, pause)
+        self.method: Method | None = reader.profile.input
+        self.idle = 0  # Tries in a row that changed nothing.
+        self._way = 0
+        self._echoed: set[str] = set()  # Letters that the page is known to take.
+
+    @property
+    def is_dead(self) -> bool:
+        """Whether every method has just been tried in vain."""
+        return self.idle > 0 and self.idle % len(self._methods()) == 0
+
+    @property
+    def likely_method(self) -> Method:
+        return self._methods()[0]
+
+    def write(self, text: str, played: Sequence[str]) -> bool:
+        """One try at making the row show this, and whether it does. Refused if a letter has no key."""
+        reader, methods = self.reader, self._methods()
+        method = methods[self.idle % len(methods)]
+        before = shown(reader.view, method, played)
+        if self.idle >= 2 and before and self.method == "keys":
+            self._start_over()
+        self.keys.put(text, method, played)
+        done = reader.until(lambda view: plain(shown(view, method, played)) == plain(text), ECHO_SECONDS)
+        after = shown(reader.view, method, played)
+        self.method, self.idle = (method, 0) if done or after != before else (self.method, self.idle + 1)
+        self.keys.careful |= not done and after != before
+        self._echoed.update(after if self.method else "")
+        if done:
+            self._check_accents(text, after)
+        elif self.method:
+            self._check_first_lost(text, played)
+        return done
+
+    def put(self, text: str, played: Sequence[str]) -> None:
+        self.keys.put(text, self.likely_method, played)
+
+    def send(self, another_way: bool) -> None:
+        """Submit the row. The way that was last tried is kept."""
+        self._way += another_way
+        # In a form, Enter may do nothing or reload the page, so there a button comes first.
+        by_button = self._way % 2 == (self.method == "keys")
+        if by_button and (button := self.keys.submit_button(self.method)):
+            self.keys.click(button)
+        else:
+            self.keys.enter(self.method)
+
+    def _methods(self) -> list[Method]:
+        return [self.method] if self.method else possible_methods(self.reader)
+
+    def _start_over(self) -> None:
+        """Quick keys can put a page's cursor out of step with its row. Empty the row, and slow down."""
+        self.keys.one_by_one = True
+        for _ in next(iter(self.reader.view.rows), ()):
+            self.keys.press("Backspace")
+
+    @staticmethod
+    def _check_accents(text: str, echoed: str) -> None:
+        """A page that drops an accent as it is typed does not tell the two letters apart."""
+        for letter, echo in zip(text, echoed, strict=False):
+            if letter != echo == plain(letter):
+                raise Refused.for_lack_of(letter)
+
+    def _check_first_lost(self, text: str, played: Sequence[str]) -> None:
+        """A letter has no key if, twice over, only the good letter that was typed after it shows."""
+        reader, method = self.reader, self.method
+        letter = text[shared(shown(reader.view, method, played), text) :][:1]
+        foreign = not letter.isascii() or not any(map(str.isascii, self._echoed))
+        if not (letter and foreign and self._echoed) or letter in self._echoed:
+            return
+        good = min(self._echoed)
+        for typed, expected in [("", ""), (letter + good, good)] * 2:
+            self.put(typed, played)
+            if not reader.until(lambda view: shown(view, method, played) == expected, ECHO_SECONDS):  # noqa: B023
+                return
+        raise Refused.for_lack_of(letter)

@@ -1,0 +1,149 @@
+"""How pages take letters: by keys, a text box, an input for each tile, or their own buttons."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from playwright.sync_api import CDPSession, Error
+
+from wordlebot.browser import phrases
+from wordlebot.browser.gates.choice import game_keys, is_touchy
+from wordlebot.browser.gates.presser import CLICK_MS, click
+from wordlebot.browser.profile import Method
+from wordlebot.browser.sight.reader import Reader
+from wordlebot.browser.sight.view import Control, Dialog, View
+from wordlebot.rules.feedback import normalize, plain
+
+ECHO_SECONDS = 0.25  # How long a key may take to show before it counts as lost.
+_GAME_TALK: tuple[phrases.Saying, ...] = ("game", "rules", "length")
+_SHORTEST_PROSE = 25
+
+
+def fields_may_be_the_games(reader: Reader) -> bool:
+    """Not if they are in a form or dialog that speaks of other things."""
+    names, around = reader.call("aboutField") or ("", "")
+    about_game = any(phrases.hints(kind, f"{names} {around}") for kind in _GAME_TALK)
+    return not is_touchy(Dialog(around)) and (about_game or len(around) < _SHORTEST_PROSE)
+
+
+def possible_methods(reader: Reader) -> list[Method]:
+    view = reader.view
+    cells: list[Method] = ["cells"] if any(tile.editable for row in view.rows for tile in row) else []
+    box: list[Method] = ["box"] if view.box is not None and fields_may_be_the_games(reader) else []
+    # A box that is beside a board may be a mere extra, so it is not trusted until the keys have failed.
+    return cells + (["keys", *box, "buttons"] if view.rows else box or ["keys"])
+
+
+def shown(view: View, method: Method | None, played: Sequence[str]) -> str:
+    """What the page shows as typed so far."""
+    if method == "box":
+        return normalize(view.box or "")
+    return next((text for board in view.boards if (text := board.typed(played))), "")
+
+
+def shared(typed: str, text: str) -> int:
+    """How many letters at the start are right."""
+    return len(os.path.commonprefix([plain(typed), plain(text)]))  # noqa: RUF071, RUF100
+
+
+class Keys:
+    """Presses keys and buttons, and checks nothing."""
+
+    def __init__(self, reader: Reader, pause: Callable[[], None]) -> None:
+        self.reader, self.pause = reader, pause
+        self.careful = False  # Let the page's own tasks run between keys.
+        self.one_by_one = False  # Wait for each key to show.
+
+    def put(self, text: str, method: Method, played: Sequence[str]) -> None:
+        """Turn what is shown into `text`."""
+        if method == "cells":
+            self._fill_cells(text, played)
+            return
+        typed = shown(self.reader.view, method, played)
+        kept = shared(typed, text)
+        if method == "box":
+            self._focus("box", None, "End")
+        keys = ["Backspace"] * (len(typed) - kept) + list(text[kept:])
+        if method != "buttons":
+            self.reader.call("guard", [len(keys), method])
+        for key in keys:
+            self._tap(key) if method == "buttons" else self.press(key)
+
+    def press(self, key: str) -> None:
+        if key.isascii():
+            self.reader.page.keyboard.press(key)
+        else:
+            self._press_foreign(key)
+        if self.one_by_one:
+            self.reader.look(ECHO_SECONDS)
+        elif self.careful:
+            self.reader.call("catchUp")
+        self.pause()
+
+    def enter(self, method: Method | None) -> None:
+        if method == "box":
+            self._focus("box", None, "End")
+        self.reader.call("guard", [1, method])
+        self.reader.page.keyboard.press("Enter")
+
+    def click(self, control: Control) -> None:
+        click(self.reader.control(control))
+        self.reader.call("release")
+
+    def submit_button(self, method: Method | None) -> Control | None:
+        """The likeliest one. The only button beside a form needs no name that we know."""
+        controls = [c for c in self._own_controls() if not (len(c.text) == 1 and c.text.isalpha())]
+        safe = [
+            c
+            for c in controls
+            if not phrases.is_named("new_game", c.name) and not phrases.hints("id_new_game", c.hints)
+        ]
+        named = [c for c in safe if phrases.is_named("submit", c.text) or phrases.is_named("submit", c.label)]
+        hinted = [c for c in safe if c.submits or phrases.hints("id_submit", c.hints)]
+        alone = safe if len(controls) == 1 and method in ("box", "cells") else []
+        return min(named + hinted or alone, key=lambda control: control.distance, default=None)
+
+    def _own_controls(self) -> list[Control]:
+        return list(game_keys(self.reader.dialogs()))
+
+    def _press_foreign(self, letter: str) -> None:
+        # Playwright knows only a US keyboard, and inserts other letters with no key event.
+        self._session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": letter, "text": letter})
+        self._session.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": letter})
+
+    @cached_property
+    def _session(self) -> CDPSession:
+        return self.reader.page.context.new_cdp_session(self.reader.page)
+
+    def _tap(self, key: str) -> None:
+        if key != "Backspace":
+            click(self.reader.element("key", key))
+        elif erasers := [
+            c
+            for c in self._own_controls()
+            if phrases.is_named("backspace", c.name) or phrases.hints("id_backspace", c.hints)
+        ]:
+            self.click(erasers[-1])
+        self.pause()
+
+    def _fill_cells(self, text: str, played: Sequence[str]) -> None:
+        board = self.reader.view.boards[0]
+        open_rows = [i for i in board.other_rows(played) if any(t.editable for t in board.rows[i])]
+        for row in open_rows[:1]:
+            wrong = [i for i, tile in enumerate(board.rows[row]) if tile.letter != text[i : i + 1]]
+            # Pages move the focus on when a full cell gets a key, so cells are emptied first.
+            for column in reversed(wrong):
+                if board.rows[row][column].letter:
+                    self._focus("field", [row, column])
+                    self.press("Backspace")
+            for column in wrong:
+                if column < len(text):
+                    self._focus("field", [row, column])
+                    self.press(text[column])
+
+    def _focus(self, finder: str, argument: object, key: str | None = None) -> None:
+        """Focus a field, and press a key in it or else select its text."""
+        if field := self.reader.element(finder, argument):
+            with suppress(Error):
+                field.press(key, timeout=CLICK_MS) if key else field.select_text(timeout=CLICK_MS, force=True)

@@ -1,0 +1,131 @@
+"""From an address to a board: loads the page, and passes the gates before it."""
+
+import logging
+import re
+import time
+from contextlib import suppress
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error
+
+from wordlebot.base.errors import FatalPageError, PageError, printable
+from wordlebot.browser import phrases
+from wordlebot.browser.gates.presser import Gates
+from wordlebot.browser.keyboard.methods import fields_may_be_the_games
+from wordlebot.browser.profile import AUTO
+from wordlebot.browser.sight.reader import Reader
+from wordlebot.browser.sight.view import View
+
+BLOCK_STATUSES = (401, 403, 429, 451)
+_PASSING_STATUSES = (408, 425)  # And every server error.
+_LASTING_ERRORS = re.compile(
+    r"ERR_(CERT_(?!DATE)|SSL_|UNSAFE_|TOO_MANY_REDIRECTS|INVALID_(URL|AUTH)|BLOCKED_)|Download"
+)
+_DOUBT_SECONDS = 1.5  # How long weak evidence of a board must stand before it is believed.
+_SETTLED_SECONDS = 10
+_STRONG_MERIT = 20
+
+log = logging.getLogger(__name__)
+
+
+def visit(gates: Gates, url: str) -> None:
+    page = gates.reader.page
+    try:
+        response = page.goto(url, wait_until="domcontentloaded", timeout=gates.timeout * 1000)
+    except Error as error:
+        if page.is_closed():
+            raise
+        cause = error.message.splitlines()[0].removeprefix("Page.goto: ").split(" at ")[0].rstrip(".")
+        kind = FatalPageError if _LASTING_ERRORS.search(cause) else PageError
+        raise kind(f"The page did not load ({cause}). Check the address and the connection.") from error
+    if not response or (status := response.status) < 400:
+        return
+    gates.refuse_captcha()
+    if status in BLOCK_STATUSES:
+        raise FatalPageError(
+            f"The site blocked the request (HTTP {status}), and wordlebot does not work around "
+            "that. Play this site by hand, or choose another."
+        )
+    if status < 500 and status not in _PASSING_STATUSES:
+        raise FatalPageError(f"The site answered with HTTP {status}. Check the address.")
+    raise PageError(f"The site answered with HTTP {status}. Check the address, or try later.")
+
+
+def reach_board(gates: Gates, is_new: bool = False) -> None:
+    """Also after a reload, when the game is not new, and so must not be traded for another."""
+    reader, timeout = gates.reader, gates.timeout
+    spare = (
+        Reader(reader.page, replace(AUTO, gates=reader.profile.gates))
+        if reader.profile.tiles and is_new
+        else None
+    )
+    start = doubted = time.monotonic()
+    while True:
+        view, now = reader.find_frame(), time.monotonic()
+        strong = view.merit >= _STRONG_MERIT and _is_known(view)
+        weak = not reader.profile.tiles and not strong and _may_be_game(reader)
+        patient = now - doubted > min(_DOUBT_SECONDS, timeout / 2)
+        # A page that shows plenty and does nothing is not slow: it is not a game that we can read.
+        settled = (
+            not (spare or strong)
+            and now - doubted > min(_SETTLED_SECONDS, timeout - 0.5)
+            and _has_content(gates)
+        )
+        if not strong and (settled or now - start > timeout):
+            gates.blame()
+            raise (FatalPageError if settled else PageError)(
+                f"No board was found in {now - start:.0f} s. {_describe(reader)} "
+                "Check the address, or describe the page in a site profile."
+            )
+        may_start = strong or patient or not weak
+        may_restart = is_new and may_start and not strong and not reader.profile.tiles
+        if (view.covered or not strong) and gates.step(may_start, may_restart):
+            doubted = time.monotonic()
+        elif (strong and not reader.view.covered) or (weak and patient):
+            return
+        elif (
+            spare
+            and patient
+            and not strong
+            and spare.find_frame().merit >= _STRONG_MERIT
+            and not _is_known(reader.look())
+        ):
+            log.warning(
+                'The profile "%s" no longer matches this page, so the board was detected instead. '
+                "`wordlebot inspect` writes a new profile.",
+                reader.profile.name,
+            )
+            reader.use(spare.profile)
+            spare = None
+        else:
+            reader.look(0.1)
+
+
+def _is_known(view: View) -> bool:
+    return bool(view.rows) and not any(all(tile.state == "unknown" for tile in row) for row in view.rows)
+
+
+def _may_be_game(reader: Reader) -> bool:
+    """A short board, or a bare text box on a page that calls itself a word game."""
+    if not fields_may_be_the_games(reader):
+        return False
+    if reader.view.rows or reader.view.box is None:
+        return bool(reader.view.rows)
+    signs = [urlsplit(reader.frame.url).path, *(reader.call("aboutField") or ()), *reader.text()]
+    return any(phrases.hints("game", sign) for sign in signs)
+
+
+def _has_content(gates: Gates) -> bool:
+    """An advert in front counts as loading: the board may come after it."""
+    lines = gates.reader.text()[1:]
+    return bool(lines) and not gates.shows_advert and not any(phrases.says("loading", line) for line in lines)
+
+
+def _describe(reader: Reader) -> str:
+    with suppress(Error):
+        title, *lines = reader.text(reader.page.main_frame)
+        if lines:
+            shown = printable(" | ".join(lines), 160)
+            return f'The page is titled "{printable(title, 60)}" and shows: "{shown}".'
+    return "The page shows no text."

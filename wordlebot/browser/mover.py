@@ -1,0 +1,109 @@
+"""Makes one move: shows the judge what is seen, and does what it needs, until there is a verdict."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from wordlebot.base.errors import FatalPageError, PageError
+from wordlebot.browser import phrases
+from wordlebot.browser.gates.presser import Gates, click
+from wordlebot.browser.judge.move import Act, Moment, Move, Seen
+from wordlebot.browser.judge.state import GameState
+from wordlebot.browser.judge.verdict import STILL_TURNED, Verdict
+from wordlebot.browser.judge.word import judge
+from wordlebot.browser.keyboard.keyboard import Keyboard
+from wordlebot.browser.keyboard.methods import ECHO_SECONDS
+from wordlebot.browser.sight.view import View, is_full, spelling
+from wordlebot.rules.words import Words
+
+_DECIDING_SECONDS = 10  # Beyond the timeout, for the judge's own waits once the page has answered.
+
+
+class Mover:
+    def __init__(self, gates: Gates, keyboard: Keyboard, game: GameState, move: Move, words: Words) -> None:
+        self.gates, self.keyboard, self.reader = gates, keyboard, gates.reader
+        self.game, self.move, self.words = game, move, words
+        # A full row that takes it in place of its last letter is none the worse.
+        self.probe = (move.word or words[0])[-1]
+        self._start = time.monotonic()
+        self._act: Act = "look"
+
+    def run(self, on_reveal: Callable[[str], None]) -> Verdict:
+        """Any verdict but a final `unsure`, which is raised."""
+        timeout, revealed = self.gates.timeout, ""
+        end = self._start + timeout
+        self.reader.on_view = self._note
+        self.reader.look()
+        while (verdict := judge(self.game, self.move, self.words)).needs not in (None, "reread"):
+            seen, began = Seen(self.game, self.move), time.monotonic()
+            if began > end + _DECIDING_SECONDS * (not verdict.why):
+                self.gates.blame()
+                raise PageError(f"{verdict.why or 'The page did not settle'} after {timeout:g} s.")
+            if seen.marks_so_far != revealed:
+                on_reveal(revealed := seen.marks_so_far)
+            thought = time.monotonic()
+            self._do(verdict.needs, seen)
+            # Neither the solver's time nor a gate's, which has its own limit, counts against the page.
+            end += (time.monotonic() if verdict.needs == "clear" and seen.view.covered else thought) - began
+        self.reader.on_view = lambda view: None
+        if verdict.kind == "unsure" and not verdict.needs:
+            raise FatalPageError(f"{verdict.why} The game was left as it stands, with no result.")
+        return verdict
+
+    def _note(self, view: View) -> None:
+        moments, moment = self.move.moments, Moment(time.monotonic() - self._start, view, self._act)
+        # Of a time in which nothing happens, the first and last moments are enough.
+        if moments[1:] and moments[-1].after == "look" and moments[-2].view == moments[-1].view == view:
+            moments = moments[:-1]
+        method = self.keyboard.method if self.move.word else self.move.method or self.keyboard.likely_method
+        self.move, self._act = replace(self.move, moments=(*moments, moment), method=method), "look"
+
+    def _do(self, act: Act, seen: Seen) -> None:
+        reader, keyboard, word, played = self.reader, self.keyboard, seen.word, seen.played
+        again, self._act = any(moment.after == act for moment in self.move.moments), act
+        match act:
+            case "look":
+                reader.look(STILL_TURNED)
+            case "clear":
+                if not seen.view.rows:
+                    reader.find_frame()
+                if not self._pass_gate(seen):
+                    reader.look(0.25)
+            case "write":
+                self._write(word[:-1], seen)
+            case "finish" if again:
+                self._write(word, seen)
+            case "finish":
+                keyboard.put(word, played)
+                reader.look(ECHO_SECONDS)
+            case "send":
+                reader.alerts.expect_one()
+                keyboard.send(another_way=again and not self.game.has_answered)
+                reader.look(0.05)
+            case "probe":
+                keyboard.put(self.probe, [spelling(row) for row in seen.view.rows if is_full(row)])
+                reader.look(0.15)
+            case "erase":
+                keyboard.put(word[:-1], played)
+                reader.until(lambda view: seen.typed_in(view) != seen.typed, ECHO_SECONDS)
+
+    def _write(self, text: str, seen: Seen) -> None:
+        if self.keyboard.is_dead:
+            self._wake(seen)
+        if self.keyboard.write(text, seen.played):
+            self.gates.passed()
+        self.move = replace(self.move, method=self.keyboard.method)
+
+    def _wake(self, seen: Seen) -> None:
+        """The keys are dead: look for a gate that does not cover the board, or give the board the focus."""
+        asked = any(phrases.says("press_enter", line.text) for line in self.game.last_said[-3:])
+        if asked and self.keyboard.idle == 1:
+            self.keyboard.keys.enter(None)
+        elif not self._pass_gate(seen):
+            self.reader.call("release")
+            click(self.reader.element("tile", [len(seen.played), 0]))
+
+    def _pass_gate(self, seen: Seen) -> bool:
+        """Play is pressed only in a document that has answered no word. Later, it is another game's."""
+        is_new = not (self.game.words or self.game.refusals)
+        return self.gates.step(may_start=seen.view.loaded != self.game.answered_in, may_restart=is_new)

@@ -1,0 +1,1 @@
+"""From a page to plain data: boards, dialogs and text. The only JavaScript that reads; it decides nothing."""

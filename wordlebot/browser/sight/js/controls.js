@@ -1,0 +1,68 @@
+// What can be pressed or typed into.
+
+const PRESSABLE =
+  "button, a, summary, [role=button], [role=link], [onclick], input:is([type=button], [type=submit], [type=image])";
+const ANY_FIELD = `${TEXT_FIELD}, input:is([type=email], [type=password], [type=search], [type=number])`;
+
+function isPressable(element) {
+  if (element.matches(PRESSABLE) || /close|dismiss/i.test(`${element.id} ${element.getAttribute("class")}`)) return true;
+  // A click handler cannot be seen, but a bare word such as Enter is a button to a player.
+  if (!element.childElementCount && /^(enter|submit|del\.?|delete|⌫|start|[×✕✖])$/i.test(tidy(element.textContent))) return true;
+  const parent = parentOf(element);
+  return getComputedStyle(element).cursor === "pointer" && (!parent || getComputedStyle(parent).cursor !== "pointer");
+}
+
+/** Where pressing it leads: "here", another "page" of this site, or "away". */
+function destination(element) {
+  const link = ancestors(element).find((at) => at.matches("a[href]"));
+  const script = element.getAttribute("onclick") ?? "";
+  if (/window\.open/.test(script) || link?.target === "_blank" || link?.hasAttribute("download")) return "away";
+  const scripted = /location(?:\.href\s*=|\s*=|\.assign\(|\.replace\()\s*['"]?([^'"]*)/.exec(script)?.[1];
+  const target = (scripted ?? link?.getAttribute("href") ?? element.form?.getAttribute("action") ?? "").trim();
+  if (/^(#|javascript:|$)/i.test(target)) return "here";
+  return URL.canParse(target, location) && new URL(target, location).origin === location.origin ? "page" : "away";
+}
+
+/** Everything that a player could press now. */
+const pressables = (elements) =>
+  elements
+    .filter((element) => !element.disabled && isPressable(element) && isShown(element) && isReachable(element))
+    .filter((element) => element.matches(PRESSABLE) || !select(PRESSABLE, element).length);
+
+const attributesOf = (element, names) => names.map((name) => element.getAttribute(name)).filter(Boolean);
+
+const describeControl = (element) => ({
+  text: tidy(element.innerText || element.value).slice(0, 120),
+  label: tidy(attributesOf(element, ["aria-label", "title", "alt", "data-key"])[0]),
+  hints: [element, ...select("*", element).slice(0, 3)]
+    .flatMap((at) => attributesOf(at, ["id", "class", "icon", "data-testid", "src"]))
+    .join(" ")
+    .slice(0, 300),
+  leads: destination(element),
+  submits: Boolean(element.form) && element.type === "submit",
+});
+
+/** The on-screen key for a letter. */
+function keyFor(letter, tiles) {
+  const keys = nearTheWindow().filter((element) => lettersIn(element.textContent || element.value || "").join() === letter);
+  return keys.findLast((key) => isShown(key) && isReachable(key) && !tiles.some((tile) => within(key, tile)) && !key.closest(`h1, h2, a[href], ${DIALOG}`));
+}
+
+const NOT_FOR_GUESSES = /mail|name|login|pass|chat|coment|comment|message|mensa[gj]e|nachricht|secret|custom/i;
+
+const fieldNames = (box) => ["id", "name", "class", "placeholder", "aria-label"].map((a) => box.getAttribute(a)).join(" ");
+
+/** The text box that takes a whole guess, if there is one. */
+function guessBox(tiles, layers) {
+  const merit = (box) => /guess|word|attempt/i.test(fieldNames(box)) + (box.maxLength > 2 && box.maxLength < 17);
+  const fields = select(TEXT_FIELD)
+    .filter((box) => box.maxLength !== 1 && isEditable(box) && isShown(box) && isReachable(box))
+    .filter((box) => !tiles.some((tile) => within(box, tile)) && !/search/i.test(fieldNames(box)))
+    .filter((box) => !layers.some((layer) => within(box, layer)));
+  // Among several fields, one that does not speak of guesses belongs to some other form.
+  return fields
+    .filter((box) => (fields.length === 1 || merit(box)) && fieldText(box).length < 20)
+    .filter((box) => !NOT_FOR_GUESSES.test(fieldNames(box)))
+    .filter((box) => !box.form?.querySelector("[type=password], [type=email]"))
+    .sort((a, b) => merit(b) - merit(a))[0];
+}

@@ -1,0 +1,110 @@
+// What one tile looks like: its letter, its colours and the names that the page gives it.
+
+const paint = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+const parsedColours = new Map();
+
+/** Any CSS colour as [red, green, blue, opacity]. */
+function parseColour(css) {
+  if (!parsedColours.has(css)) {
+    paint.clearRect(0, 0, 1, 1);
+    paint.fillStyle = "transparent";
+    paint.fillStyle = css;
+    paint.fillRect(0, 0, 1, 1);
+    const [red, green, blue, alpha] = paint.getImageData(0, 0, 1, 1).data;
+    parsedColours.set(css, [red, green, blue, alpha / 255]);
+  }
+  return parsedColours.get(css);
+}
+
+const over = (below, above) => below.map((value, i) => Math.round(value + (above[i] - value) * above[3]));
+
+function paintOver(below, style) {
+  const stops = style.backgroundImage.match(/(?:rgba?|okl[a-z]+|color)\([^)]*\)/g)?.map(parseColour) ?? [];
+  const mean = [0, 1, 2, 3].map((i) => stops.reduce((sum, stop) => sum + stop[i], 0) / stops.length);
+  const flat = over(below, parseColour(style.backgroundColor));
+  return stops.length ? over(flat, mean) : flat;
+}
+
+const backdrop = (element) =>
+  ancestors(element).reduceRight((below, at) => paintOver(below, getComputedStyle(at)), [255, 255, 255]);
+
+function facesAway(face, tile) {
+  if (getComputedStyle(face).backfaceVisibility !== "hidden") return false;
+  const chain = ancestors(face);
+  const turns = chain.slice(0, chain.indexOf(tile) + 1).map((at) => new DOMMatrix(getComputedStyle(at).transform));
+  return turns.reduce((inner, outer) => outer.multiply(inner)).m33 < 0;
+}
+
+const partsOf = (tile) =>
+  tile.childElementCount || tile.shadowRoot ? [tile, ...select("*:not(style, script)", tile)] : [tile];
+
+/** The tile's parts that a player can see, bottom first. */
+function facesOf(tile) {
+  const parts = partsOf(tile);
+  const hidden = parts.slice(1).filter((part) => facesAway(part, tile));
+  const height = (part) => Number.parseInt(getComputedStyle(part).zIndex) || 0;
+  const inner = parts.slice(1).filter((part) => isShown(part) && !hidden.some((back) => within(part, back)));
+  return [tile, ...inner.sort((a, b) => height(a) - height(b))];
+}
+
+const ownText = (element) =>
+  element.matches("input, textarea")
+    ? element.value
+    : [...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")).join("");
+
+const lettersIn = (text) => text.normalize("NFC").toLowerCase().replaceAll("ς", "σ").match(/\p{L}/gu) ?? [];
+
+/** The tile's letter; "" when empty, null when it holds more and so is no tile. */
+function letterOf(tile, parts = partsOf(tile)) {
+  const texts = parts.map(ownText).map(lettersIn);
+  // A second face repeats the letter, and a label for screen readers is not the letter.
+  const single = texts.filter((letters) => letters.length === 1);
+  if (single.length) return single.every(([letter]) => letter === single[0][0]) ? single[0][0] : null;
+  if (texts.some((letters, i) => letters.length && isShown(parts[i]))) return null;
+  const drawn = ["::before", "::after"].map((pseudo) => getComputedStyle(tile, pseudo).content);
+  return drawn.map((content) => content.match(/^"(\p{L})"$/u)?.[1].toLowerCase()).find(Boolean) ?? "";
+}
+
+const NAMING_ATTRIBUTE = /^(class|aria-label|title|(data-)?(state|status|evaluation|result|colou?r|mark|hint|type))$/;
+
+function namesOf(faces) {
+  const attributes = faces.flatMap((face) => [...face.attributes]);
+  return attributes.filter(({ name }) => NAMING_ATTRIBUTE.test(name)).map(({ value }) => value).join(" ").slice(0, 400);
+}
+
+/** `behind` is the colour of the tile's parent. */
+function lookOf(tile, behind) {
+  const faces = facesOf(tile);
+  const size = geometry(tile);
+  const isLarge = (width, height) => width * height > 0.4 * size.width * size.height;
+  let fill = behind;
+  for (const face of faces.filter((face) => face === tile || isLarge(face.offsetWidth, face.offsetHeight))) {
+    fill = paintOver(fill, getComputedStyle(face));
+    for (const style of ["::before", "::after"].map((pseudo) => getComputedStyle(face, pseudo))) {
+      const drawn = style.content !== "none" && style.opacity > 0.5 && style.backfaceVisibility !== "hidden";
+      if (drawn && isLarge(parseFloat(style.width), parseFloat(style.height))) fill = paintOver(fill, style);
+    }
+  }
+  const lettered = faces.findLast((face) => ownText(face).trim()) ?? tile;
+  const edged = faces.map((face) => getComputedStyle(face)).findLast((style) => parseFloat(style.borderBottomWidth));
+  return {
+    fill,
+    ink: over(fill, parseColour(getComputedStyle(lettered).color)),
+    edge: edged ? over(fill, parseColour(edged.borderBottomColor)) : fill,
+    names: namesOf(faces),
+  };
+}
+
+/** Coloured samples and the words beside them, as a help text has. */
+function legend(board) {
+  const tiles = new Set(board.flat());
+  return nearTheWindow().flatMap((sample) => {
+    const { width, height } = geometry(sample);
+    if (width > 140 || height > 80 || !isShown(sample) || tiles.has(sample) || sample.matches("button")) return [];
+    if (!parseColour(getComputedStyle(sample).backgroundColor)[3]) return [];
+    const near = [sample, sample.nextSibling, sample.nextElementSibling, sample.parentElement];
+    const texts = [...near, sample.parentElement?.nextElementSibling].map((node) => tidy(node?.textContent));
+    const text = texts.find((text) => lettersIn(text).length > 6 && /\p{Ll}/u.test(text));
+    return text && text.length < 140 ? [[backdrop(sample), text]] : [];
+  });
+}

@@ -1,0 +1,192 @@
+// The reader that Python holds. It sees only what is rendered, and adds nothing to the page.
+
+const POLL_MS = 15;
+const SEARCH_MS = 500;
+
+function makeReader(profile) {
+  const survey = makeSurvey();
+  const news = makeNews();
+  const tolerated = new WeakMap(); // Layers that may not be in the way, each with its text.
+  const emptyRows = new WeakMap();
+  let board = NO_BOARD;
+  let inner = null; // The frame that holds the game, if this document does not.
+  let offered = [];
+  let searchDue = 0;
+  let last = "";
+  let usesBox = true;
+  let guarded = 0; // Keys.
+
+  const everyRow = () => [...board.rows, ...board.extra];
+  const allTiles = () => everyRow().flat();
+  const matches = (tile, selector) => Boolean(selector) && partsOf(tile).some((part) => part.matches(selector));
+  const visible = (selector) => select(selector).find((element) => isShown(element) && isReachable(element));
+  const gate = () => profile.gates.map(visible).find(Boolean);
+  const parts = () => (inner?.isConnected ? [inner] : board.rows.flat());
+  const layers = () => layersOver(parts());
+  const box = (over = layers()) => guessBox(allTiles(), board.rows.length ? over : []);
+  const inTheWay = (over) => over.some((layer) => tolerated.get(layer) !== layer.textContent);
+
+  function locate(nodes, typing) {
+    if (profile.tiles) {
+      const rows = profileBoard(profile);
+      const whole = rows.length && rows.every((row) => row.length === rows[0].length);
+      board = whole ? { ...NO_BOARD, rows, merit: 100 } : NO_BOARD;
+      return;
+    }
+    const kept = board.merit && allTiles().every((tile) => tile.isConnected && tile.checkVisibility());
+    const texts = kept ? board.rows.map((row) => plain(row.map((tile) => letterOf(tile)).join(""))) : [];
+    const isOurs = texts.some((text) => text && (text === typing.draft || typing.words.includes(text)));
+    // A grid that holds our typing and has room for more needs no search at each look.
+    if (isOurs && board.isOurs && texts.includes("") && performance.now() < searchDue) return;
+    const found = { ...detectBoard([...new Set([...nodes, ...board.homes])], typing), isOurs };
+    searchDue = performance.now() + SEARCH_MS;
+    // A shaking row falls out of line for a moment, so a board is given up only for a better one.
+    if (!kept || found.merit >= board.merit || found.rows.length + found.extra.length > everyRow().length) board = found;
+  }
+
+  /** Most rows are empty, and stay the same for many looks. */
+  function readRow(row) {
+    const markup = row.every((tile) => !letterOf(tile)) && row.map((tile) => tile.outerHTML).join("");
+    if (!markup || emptyRows.get(row[0])?.markup !== markup) emptyRows.set(row[0], { markup, tiles: readTiles(row) });
+    return emptyRows.get(row[0]).tiles;
+  }
+
+  function readTiles(row) {
+    const behind = profile.states.correct ? null : backdrop(parentOf(row[0]));
+    return row.map((tile) => readTile(tile, behind));
+  }
+
+  function readTile(tile, behind) {
+    const state = Object.keys(profile.states).find((name) => matches(tile, profile.states[name]));
+    return {
+      letter: letterOf(tile) ?? "",
+      editable: partsOf(tile).some(isEditable),
+      ...(profile.states.correct ? { state: state ?? "unknown" } : lookOf(tile, behind)),
+    };
+  }
+
+  function isBusy() {
+    const tiles = allTiles();
+    if (profile.busy) return tiles.some((tile) => matches(tile, profile.busy));
+    return [...new Set(tiles.flatMap((tile) => [parentOf(tile), ...partsOf(tile)]))].some(isMoving);
+  }
+
+  /** Lines of text count only where there is no grid waiting to be filled, and they show more guesses. */
+  function readRows(words) {
+    const rows = everyRow().map(readRow);
+    const grown = !profile.tiles && words.length && rows.every((row) => words.includes(plain(spelling(row))));
+    const lines = grown ? rowsOfText(words) : [];
+    return lines.length > rows.length ? lines : rows;
+  }
+
+  function view(nodes, typing) {
+    locate(nodes, typing);
+    const [rows, over] = [readRows(typing.words), layers()];
+    const field = box(over);
+    return {
+      boards: [{ rows, height: board.rows.length }],
+      merit: board.merit,
+      busy: isBusy(),
+      covered: Boolean(gate()) || inTheWay(over),
+      box: field ? fieldText(field) : null,
+      box_size: field && field.maxLength >= MIN_COLUMNS && field.maxLength <= 11 ? field.maxLength : null,
+      loaded: performance.timeOrigin,
+      said: news(nodes, allTiles()),
+    };
+  }
+
+  /** Whether the focus is where a key of ours could do something other than play. */
+  function isAstray() {
+    const element = focused();
+    const othersField = element?.matches("input, textarea") && isShown(element) && isReachable(element) && !(usesBox && element === box());
+    return element?.matches(PRESSABLE) || (othersField && geometry(element).width > 40 && !allTiles().some((tile) => within(element, tile)));
+  }
+
+  function guardKey(event) {
+    if (guarded <= 0) return;
+    if (event.type === "keyup") return guarded--;
+    if (isAstray()) event.preventDefault();
+    if (event.key === "Enter" && inTheWay(layers())) event.preventDefault(), event.stopImmediatePropagation();
+  }
+
+  function describeFrame(frame) {
+    const { width, height } = geometry(frame);
+    const names = attributesOf(frame, ["id", "class", "name", "title", "src"]).join(" ");
+    return { names, share: (width * height) / (innerWidth * innerHeight) };
+  }
+
+  return {
+    /** The view as JSON, as soon as it differs from the last one given, or after `patience` milliseconds. */
+    async next({ patience, ...typing }) {
+      for (const end = performance.now() + patience; ; ) {
+        const { said, ...seen } = survey((nodes) => view(nodes, typing), !board.merit);
+        const now = JSON.stringify(seen);
+        if (now !== last || said.length || performance.now() >= end) return (last = now), JSON.stringify({ ...seen, said });
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      }
+    },
+    /** Keys jump the queue of a page's own tasks, and some pages lose count if those have not run. */
+    catchUp: () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve();
+        port2.postMessage(null);
+      }),
+    /** As JSON. Each control and frame has a key, by which `offered` gives its element. */
+    dialogs() {
+      const [elements, over, field] = [nearTheWindow(), layers(), box()];
+      const frames = elements.filter((element) => element.matches("iframe") && element !== inner && isShown(element));
+      const game = [field, ...everyRow().map((row) => row[0])].filter(Boolean);
+      offered = [...pressables(elements), ...frames];
+      const keys = new Map(offered.map((thing, key) => [thing, key]));
+      const isOthers = (input) => input !== field && isShown(input) && !allTiles().some((tile) => within(input, tile));
+      const asks = (form) => select(ANY_FIELD, form).some(isOthers) && !(field && within(field, form));
+      const describe = ({ things, home, ...dialog }) => ({
+        ...dialog,
+        blocks: dialog.place === "covering" && over.hide,
+        controls: things
+          .filter((thing) => !frames.includes(thing))
+          .map((thing) => ({ key: keys.get(thing), distance: stepsFrom(thing, game), asks: asks(thing.form ?? home), ...describeControl(thing) })),
+        frames: things.filter((thing) => frames.includes(thing)).map((frame) => ({ key: keys.get(frame), ...describeFrame(frame) })),
+      });
+      return JSON.stringify(dialogsOf(offered, [...parts(), ...allTiles()], over, field).map(describe));
+    },
+    offered: (key) => offered[key],
+    gate,
+    gateName: () => gate() && (describeControl(gate()).text || describeControl(gate()).label),
+    visible,
+    isOn: (selector) => select(selector).some((element) => element.matches(":checked, [aria-checked=true], [aria-pressed=true], [checked]:not(input)")),
+    holdsGameIn: (frame) => void (inner = frame),
+    isCovered: () => Boolean(gate()) || inTheWay(layers()),
+    tolerate: () => layers().forEach((layer) => tolerated.set(layer, layer.textContent)),
+    /** What the field that would take a guess is called, and the text of any form or dialog around it. */
+    aboutField() {
+      const field = box() ?? allTiles().flatMap(partsOf).find(isEditable);
+      const around = field && ancestors(field).find((at) => at.matches("form") || isLayer(at));
+      return field && [fieldNames(field), around ? proseOf(around, field) : ""];
+    },
+    text: shownText,
+    legend: () => legend(board.rows),
+    key: (letter) => (inTheWay(layers()) ? null : keyFor(letter, allTiles())),
+    box: () => box(),
+    tile: ([row, column]) => everyRow()[row]?.[column],
+    field: ([row, column]) => partsOf(everyRow()[row][column]).find(isEditable),
+    isBlank([x, y]) {
+      const top = document.elementFromPoint(x, y);
+      return !top?.closest("a, button, input, iframe, img, video, [role=button]");
+    },
+    selector: () => selectorFor(board.rows.flat()),
+    outline: () => allTiles().map((tile) => tile.getBoundingClientRect().toJSON()),
+    /** Give the keys back to the game, from a button or a field that is not its own. */
+    release() {
+      if (isAstray()) focused().blur();
+      window.focus();
+    },
+    /** Our next keys are for the game. None may go to a field or a dialog that takes the focus meanwhile. */
+    guard([count, method]) {
+      [guarded, usesBox] = [count, method === "box"];
+      this.release();
+      for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, guardKey, true);
+    },
+  };
+}

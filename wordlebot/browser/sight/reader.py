@@ -1,0 +1,194 @@
+"""Python's side of the reader script."""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import ElementHandle, Error, Frame, JSHandle, Page
+
+from wordlebot.base.errors import InputError, printable
+from wordlebot.browser import phrases
+from wordlebot.browser.profile import Profile
+from wordlebot.browser.sight.alerts import Alerts
+from wordlebot.browser.sight.view import Control, Dialog, Legend, View
+from wordlebot.rules.feedback import plain
+
+MAX_FRAMES = 12
+_SCRIPTS = ("dom", "survey", "look", "board", "lines", "text", "controls", "dialogs", "reader")
+_LONGEST_LOOK = 0.25
+_GAME_SIZED = 0.3  # Of the window.
+_GONE = ("context was destroyed", "Cannot find context", "detached", "navigat", "Unable to adopt", "disposed")
+
+
+@cache
+def _source() -> str:
+    folder = Path(__file__).with_name("js")
+    body = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+    return f"(profile) => {{\n{body}\nreturn makeReader(profile);\n}}"
+
+
+class Reader:
+    def __init__(self, page: Page, profile: Profile, on_look: Callable[[], None] = lambda: None) -> None:
+        self.page, self.profile, self.frame = page, profile, page.main_frame
+        self.view = View()
+        self.alerts = Alerts(page)
+        self.on_view: Callable[[View], None] = lambda view: None
+        self._on_look = on_look
+        self._typing: dict[str, object] = {"words": [], "draft": ""}
+        self._scripts: dict[Frame, JSHandle] = {}
+        self._controls: list[tuple[Frame, int]] = []
+
+    def use(self, profile: Profile) -> None:
+        self.profile, self._scripts = profile, {}
+
+    def expect(self, words: Sequence[str], draft: str) -> None:
+        """What we have typed is what tells the board from other grids."""
+        self._typing = {"words": list(map(plain, words)), "draft": plain(draft)}
+
+    def look(self, patience: float = 0) -> View:
+        """The view, once it has changed or `patience` seconds have passed."""
+        self._on_look()
+        reply = self.call("next", self._typing | {"patience": patience * 1000})
+        view = View.parse(json.loads(reply)) if reply else View()
+        covered = view.covered or any(self.call("isCovered", frame=outer) for outer in self._outer_frames())
+        self.view = replace(view, covered=covered, said=view.said + self.alerts.take())
+        self.on_view(self.view)
+        return self.view
+
+    def until(self, done: Callable[[View], object], seconds: float) -> bool:
+        """Look until the view satisfies `done`, for at most `seconds`."""
+        end = time.monotonic() + seconds
+        view = self.look()
+        while not done(view):
+            if (left := end - time.monotonic()) <= 0:
+                return False
+            view = self.look(min(left, _LONGEST_LOOK))
+        return True
+
+    def find_frame(self) -> View:
+        """Move to the frame with the best board, or failing that with a text box."""
+        frames = [self.page.main_frame, *filter(_is_large, self.page.frames[1:])][:MAX_FRAMES]
+        if len(frames) > 1:
+            replies = {frame: self.call("next", self._typing | {"patience": 0}, frame) for frame in frames}
+            views = {frame: View.parse(json.loads(reply)) for frame, reply in replies.items() if reply}
+            frames = sorted(views, key=lambda frame: (-views[frame].merit, views[frame].box is None))
+        self.frame = inner = next(iter(frames), self.page.main_frame)
+        for outer in self._outer_frames():
+            self.call("holdsGameIn", _owner(inner), outer)
+            inner = outer
+        return self.look()
+
+    def dialogs(self) -> list[Dialog]:
+        """Every control that could be pressed, with its dialog. A frame is part of the dialog around it."""
+        self._controls = []
+        return [dialog for frame in (self.frame, *self._outer_frames()) for dialog in self._dialogs_in(frame)]
+
+    def control(self, control: Control) -> ElementHandle | None:
+        """The element of one that the last `dialogs` gave."""
+        frame, key = self._controls[control.key]
+        return self.element("offered", key, frame)
+
+    def tolerate(self) -> None:
+        """From now on, what covers the board does not count, as long as its text stays the same."""
+        for frame in (self.frame, *self._outer_frames()):
+            self.call("tolerate", frame=frame)
+
+    def text(self, frame: Frame | None = None) -> list[str]:
+        """The title, and then each line that shows."""
+        return self.call("text", frame=frame) or [""]
+
+    def legend(self) -> Legend:
+        samples = None if self.profile.states else self.call("legend")
+        return tuple((tuple(fill), text) for fill, text in samples or ())
+
+    def tile_boxes(self) -> list[dict[str, float]]:
+        """Where each tile is in the window: left, top, right and bottom."""
+        outer = self.frame.frame_element().bounding_box() if self.frame.parent_frame else None
+        x, y = (outer["x"], outer["y"]) if outer else (0, 0)
+        shift = {"left": x, "top": y, "right": x, "bottom": y}
+        return [{side: box[side] + by for side, by in shift.items()} for box in self.call("outline") or ()]
+
+    def call(self, method: str, argument: object = None, frame: Frame | None = None) -> Any:
+        """One of the script's methods; None while the frame is between documents."""
+        return self._run(frame, lambda script: script.evaluate(f"(r, a) => r.{method}(a)", argument))
+
+    def element(
+        self, method: str, argument: object = None, frame: Frame | None = None
+    ) -> ElementHandle | None:
+        handle = self._run(frame, lambda script: script.evaluate_handle(f"(r, a) => r.{method}(a)", argument))
+        return handle.as_element() if handle else None
+
+    def _outer_frames(self) -> Iterator[Frame]:
+        frame = self.frame
+        while frame.parent_frame:
+            yield (frame := frame.parent_frame)
+
+    def _dialogs_in(self, frame: Frame, foreign: bool = False, depth: int = 0) -> Iterator[Dialog]:
+        for facts in json.loads(self.call("dialogs", frame=frame) or "[]"):
+            texts, controls, frames = [facts["text"]], [], []
+            for control in facts["controls"]:
+                controls.append(Control(**control | {"key": len(self._controls), "foreign": foreign}))
+                self._controls.append((frame, control["key"]))
+            for framed in facts["frames"][:MAX_FRAMES] if depth < 2 else ():
+                owner = self.element("offered", framed["key"], frame)
+                inner = owner.content_frame() if owner else None
+                if not (inner and _is_large(inner)):
+                    continue
+                if not foreign and facts["place"] == "page" and self._may_be_title_page(inner, framed):
+                    yield from self._dialogs_in(inner, False, depth + 1)
+                    continue
+                frames.append(f"{framed['names']} {inner.url}")
+                texts.append(" ".join(self.text(inner)[1:]))
+                for part in self._dialogs_in(inner, True, depth + 1):
+                    controls += part.controls
+                    frames += part.frames
+            text = " ".join(texts).strip()
+            yield Dialog(text, tuple(controls), facts["place"], facts["blocks"], tuple(frames))
+
+    def _may_be_title_page(self, frame: Frame, facts: dict[str, Any]) -> bool:
+        """A portal's own large frame, in which the game has yet to start."""
+        same_site = urlsplit(frame.url)[:2] == urlsplit(self.page.url)[:2]
+        large = facts["share"] >= _GAME_SIZED
+        return same_site and large and not self.view.rows and not phrases.hints("id_advert", facts["names"])
+
+    def _run(self, frame: Frame | None, action: Callable[[JSHandle], Any]) -> Any:
+        if self.frame.is_detached():
+            self.frame = self.page.main_frame
+        frame = frame or self.frame
+        for _ in range(2):
+            try:
+                if frame not in self._scripts:
+                    profile = asdict(self.profile)
+                    profile.update(states=profile["states"] or {}, gates=list(profile["gates"]))
+                    self._scripts[frame] = frame.evaluate_handle(_source(), profile)
+                return action(self._scripts[frame])
+            except Error as error:
+                if "is not a valid selector" in error.message or "selector is empty" in error.message:
+                    cause = printable(error.message.splitlines()[0].split("': ", 1)[-1])
+                    raise InputError(f'In the profile "{self.profile.name}", {cause} Mend it.') from error
+                gone = frame.is_detached() or any(sign in error.message for sign in _GONE)
+                if self.page.is_closed() or not gone:
+                    raise
+                self._scripts.pop(frame, None)
+        return None
+
+
+def _owner(frame: Frame) -> ElementHandle | None:
+    try:
+        # A frame that has not begun to load has no document, and would keep a script waiting.
+        return frame.frame_element() if frame.url else None
+    except Error:
+        return None
+
+
+def _is_large(frame: Frame) -> bool:
+    try:
+        box = owner.bounding_box() if (owner := _owner(frame)) else None
+    except Error:
+        return False
+    return box is not None and box["width"] >= 150 and box["height"] >= 60

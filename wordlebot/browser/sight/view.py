@@ -1,0 +1,123 @@
+"""What was seen of a page at one moment. It is plain data, so that it can be saved and judged again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from wordlebot.rules.feedback import plain
+
+Colour = tuple[int, int, int]
+Legend = tuple[tuple[Colour, str], ...]  # Coloured samples, and the words beside them.
+WHITE = (255, 255, 255)
+
+
+@dataclass(frozen=True)
+class Tile:
+    letter: str
+    editable: bool = False
+    state: str | None = None  # By the profile's selectors. Without them, the rest is filled in.
+    fill: Colour = WHITE
+    ink: Colour = WHITE
+    edge: Colour = WHITE
+    names: str = ""
+
+    @classmethod
+    def parse(cls, facts: dict[str, Any]) -> "Tile":
+        colours: dict[str, Any] = {
+            part: tuple(facts[part]) for part in ("fill", "ink", "edge") if part in facts
+        }
+        return cls(**facts | colours)
+
+
+Row = tuple[Tile, ...]
+
+
+def spelling(row: Row) -> str:
+    return "".join(tile.letter for tile in row)
+
+
+def is_full(row: Row) -> bool:
+    return all(tile.letter for tile in row)
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[Row, ...] = ()
+    height: int = 0  # Its rows, less any that stand apart from it.
+
+    def other_rows(self, played: Sequence[str]) -> list[int]:
+        """The rows that do not hold a played word. Pages put new rows above or below, so letters decide."""
+        indices = list(range(len(self.rows)))
+        for word in map(plain, played):
+            holding = [i for i in indices if plain(spelling(self.rows[i])) == word]
+            if holding:
+                indices.remove(min(holding, key=lambda i: self.rows[i][0].editable))
+        return indices
+
+    def typed(self, played: Sequence[str]) -> str:
+        """The letters in the row that is being written."""
+        return next((text for i in self.other_rows(played) if (text := spelling(self.rows[i]))), "")
+
+    def holding(self, word: str, played: Sequence[str] = ()) -> list[Row]:
+        rows = (self.rows[i] for i in self.other_rows(played))
+        return [row for row in rows if plain(spelling(row)) == plain(word)]
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    place: Literal["page", "aside", "alert"] = "page"
+
+
+@dataclass(frozen=True)
+class View:
+    boards: tuple[Board, ...] = (Board(),)
+    merit: float = 0  # How much they look like a game.
+    busy: bool = False
+    covered: bool = False
+    box: str | None = None  # The text box's contents, if there is one.
+    box_size: int | None = None
+    loaded: float = 0  # When the document was, which shows a reload.
+    said: tuple[Line, ...] = ()  # The text that has appeared since the view before.
+
+    @classmethod
+    def parse(cls, facts: dict[str, Any]) -> "View":
+        boards = tuple(
+            Board(tuple(tuple(map(Tile.parse, row)) for row in board["rows"]), board["height"])
+            for board in facts["boards"]
+        )
+        return replace(cls(**facts), boards=boards, said=tuple(Line(**line) for line in facts["said"]))
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for board in self.boards for row in board.rows]
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something that a player could press."""
+
+    text: str
+    label: str = ""  # For screen readers.
+    hints: str = ""  # Its id and class names.
+    leads: Literal["here", "page", "away"] = "here"
+    submits: bool = False
+    asks: bool = False  # It goes with a field that is not the game's.
+    distance: int = 0  # From the game, in steps through the page's tree.
+    foreign: bool = False  # It is in a frame that is not the game's.
+    key: int = 0  # By which the reader finds it.
+
+    @property
+    def name(self) -> str:
+        return self.text if any(map(str.isalpha, self.text)) else self.label or self.text
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """Controls, and the text that says what pressing them means."""
+
+    text: str
+    controls: tuple[Control, ...] = ()
+    place: Literal["covering", "floating", "page"] = "covering"
+    blocks: bool = False  # It hides the board, or takes all input.
+    frames: tuple[str, ...] = ()  # The names and address of each frame in it that is not the game's.

@@ -1,0 +1,1 @@
+"""What the loop in `play.py` is made of: a game, its events, and the progress of play."""

@@ -1,0 +1,109 @@
+"""Follows a game's boards: keeps the position, and tells the listeners what has changed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from wordlebot.base.errors import FatalPageError
+from wordlebot.game.events import Event, Guess, Listener, Played, Rejected, Reread, Result
+from wordlebot.game.protocol import Refused
+from wordlebot.rules.coinage import with_coined_words
+from wordlebot.rules.feedback import Turn
+from wordlebot.rules.position import Boards, GamePosition, Position, Rules
+
+MAX_REFUSALS = 1000
+MAX_RESTARTS = 2
+
+
+class Progress:
+    def __init__(self, rules: Rules, listeners: Iterable[Listener], spent: Sequence[Turn] = ()) -> None:
+        """`spent` is what an earlier try played, which the game may have lost."""
+        self.position = GamePosition.from_boards(rules, ((),))
+        self._listeners, self._hard_by_choice = tuple(listeners), rules.hard
+        self._guesses: list[list[Guess]] = [[]]
+        self._spent, self._restarts = tuple(spent), 0
+
+    def emit(self, event: Event) -> None:
+        for listener in self._listeners:
+            listener(event)
+
+    def follow(self, boards: Boards, word: str | None = None) -> None:
+        """Follow the boards, be they played on, resumed or corrected. `word` was just sent."""
+        known, focus = [board.turns for board in self.position.boards], self.position.focus
+        played = {turn.word for turns in boards for turn in turns}
+        if played.intersection(focus.rejected):  # A slow page took a word that had seemed refused.
+            rejected = tuple(each for each in focus.rejected if each not in played)
+            self.position = GamePosition.from_boards(focus.rules, tuple(known), rejected)
+        if len(known) != len(boards) or any(
+            now[: len(old)] != old for old, now in zip(known, boards, strict=True)
+        ):
+            self._start_again(max(known, key=len), boards)
+        for number, turns in enumerate(boards):
+            for turn in turns[len(self._guesses[number]) :]:
+                before, self.position = self.position.boards[number], self.position.after(number, turn)
+                left = 1 if turn.won else len(self.position.boards[number].candidates)
+                self._guesses[number].append(guess := Guess(*turn, remaining=left))
+                self.emit(
+                    Played(before, guess, resumed=turn is not turns[-1] or turn.word != word, board=number)
+                )
+
+    def refuse(self, word: str, refusal: Refused) -> None:
+        old = self.position.focus
+        rules = old.rules.without_letter(refusal.missing) if refusal.missing else old.rules
+        if rules is None:
+            raise FatalPageError(
+                f'The page has no key for "{refusal.missing}". Give a list in its language with --words.'
+            )
+        rules = replace(rules, hard=True) if refusal.hard_mode else rules
+        if rules is old.rules:
+            self.position = GamePosition(
+                tuple(board.refusing(word).widened() for board in self.position.boards)
+            )
+        else:
+            turns = tuple(board.turns for board in self.position.boards)
+            self.position = GamePosition.from_boards(rules, turns, (*old.rejected, word))
+        self.emit(Rejected(word, refusal.reason))
+
+    def to_play(self) -> Position:
+        """The position to choose a word in. It has candidates, if need be ones that do not quite fit."""
+        position = _with_fallbacks(self.position.focus)
+        # Hard mode that was inferred from refusals may have been a mistake.
+        if not position.candidates and position.rules.hard and not self._hard_by_choice:
+            position = _with_fallbacks(replace(position, rules=replace(position.rules, hard=False)))
+        if not position.candidates or len(position.rejected) >= MAX_REFUSALS:
+            raise FatalPageError(
+                f"No word is left to try, after {len(position.rejected)} were refused. "
+                "Give the page's own language or word list with --words."
+            )
+        return position
+
+    def owed(self) -> str | None:
+        """A guess that was spent and then lost is typed again, unless the marks show another puzzle."""
+        turns, rejected = self.position.longest.turns, self.position.focus.rejected
+        due = self._spent[len(turns) :] if self._spent[: len(turns)] == turns else ()
+        return due[0].word if due and due[0].word not in rejected else None
+
+    def result(self, won: bool, answer: str | None) -> Result:
+        guesses = max(self._guesses, key=len)
+        return Result(won, answer, tuple(guesses), self.position.focus.rejected)
+
+    def _start_again(self, old: tuple[Turn, ...], boards: Boards) -> None:
+        restarted = [turn.word for turn in old] != [turn.word for turn in max(boards, key=len)[: len(old)]]
+        self._restarts += restarted
+        if self._restarts > MAX_RESTARTS:
+            raise FatalPageError(
+                f"The page has emptied its board {self._restarts} times, so no game can be finished. "
+                "Watch it with --headed to see why."
+            )
+        if restarted and self._spent[: len(old)] != old:
+            self._spent = old
+        focus = self.position.focus
+        self.position = GamePosition.from_boards(focus.rules, ((),) * len(boards), focus.rejected)
+        self._guesses = [[] for _ in boards]
+        if old:
+            self.emit(Reread(restarted))
+
+
+def _with_fallbacks(position: Position) -> Position:
+    if position.candidates:
+        return position
+    return position.nearest() if position.rules.full_dictionary else with_coined_words(position.nearest())

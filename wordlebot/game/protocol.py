@@ -1,0 +1,61 @@
+"""What a game is, and the simplest one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from wordlebot.rules.feedback import Turn, feedback
+from wordlebot.rules.position import Boards, GamePosition
+
+
+class Refused(Exception):
+    """The game did not take a word. It costs no turn."""
+
+    def __init__(self, reason: str = "", hard_mode: bool = False, missing: str | None = None) -> None:
+        super().__init__(reason)
+        self.reason, self.hard_mode = reason, hard_mode
+        self.missing = missing  # A letter that the game has no way to write.
+
+    @classmethod
+    def for_lack_of(cls, letter: str) -> "Refused":
+        return cls(f'the page has no "{letter}"', missing=letter)
+
+
+class Game(Protocol):
+    """Anything that takes a word and gives feedback."""
+
+    def boards(self) -> Boards:
+        """The turns on each board, as read now. Earlier ones may have changed their meaning, or be gone."""
+        ...
+
+    def is_over(self, position: GamePosition) -> bool:
+        """Whether a game that is not won takes no more guesses."""
+        ...
+
+    def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
+        """Play the word, or raise Refused. `on_reveal` may be told marks as the tiles turn."""
+        ...
+
+    def answer(self) -> str | None:
+        """The answer of a lost game, if the game shows it."""
+        ...
+
+
+@dataclass
+class KnownAnswer:
+    """A game in memory."""
+
+    word: str
+    turns: list[Turn] = field(default_factory=list, kw_only=True)
+
+    def boards(self) -> Boards:
+        return (tuple(self.turns),)
+
+    def is_over(self, position: GamePosition) -> bool:
+        return position.focus.turns_left <= 0
+
+    def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
+        self.turns.append(Turn(word, feedback(word, self.word)))
+
+    def answer(self) -> str | None:
+        return self.word
