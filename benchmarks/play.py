@@ -44,30 +44,32 @@ def run(*command: str) -> tuple[float, float]:
 
 
 def whole_runs(site: LocalSite) -> None:
-    def play(profile: str, answer: str) -> tuple[float, float]:
-        return run(*PROGRAM, "play", "--site", profile, "--url", f"{site.url}?animation=0&answer={answer}")
+    def play(profile: str, answer: str, faults: str = "") -> tuple[float, float]:
+        url = f"{site.url}?animation=0&answer={answer}&faults={faults}"
+        return run(*PROGRAM, "play", "--site", profile, "--url", url)
 
     first = play("local", "first")[0]
     rounds = [
         (
             run(sys.executable, "-c", BARE, site.url, installed_browser() or ""),
-            play("local", a),
-            play("auto", a),
+            *(
+                play(profile, answer, faults)
+                for faults in ("", "clutter:20000")
+                for profile in ("local", "auto")
+            ),
         )
-        for a in ANSWERS
+        for answer in ANSWERS
     ]
-    bare, named, detected = (
+    bare, named, detected, *cluttered = (
         statistics.median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True)
     )
-    print(
-        f"warm play {named:.2f} s, bare Playwright {bare:.2f} s: {named / bare:.2f} times (target: at most 2)"
-    )
-    print(f"detection adds {detected - named:.2f} s (target: under 1)")
-    print(f"first run ever, whole: {first:.2f} s (target: at most 10 s on tables and compiling)")
-    print(f"Python process: {max(mb for each in rounds for _, mb in each[1:]):.0f} MB (target: under 400)")
-    print(
-        f"--help: {statistics.median(run(*PROGRAM, '--help')[0] for _ in range(9)):.2f} s (target: under 0.3)"
-    )
+    print(f"warm play {named:.2f} s, bare Playwright {bare:.2f} s: {named / bare:.2f} times")
+    print(f"detection adds {detected - named:.2f} s")
+    ratios = f"{cluttered[0] / named:.2f} times by profile, {cluttered[1] / detected:.2f} times by detection"
+    print(f"with 20,000 other elements: {ratios}")
+    print(f"first run ever, whole: {first:.2f} s")
+    print(f"Python process: {max(mb for each in rounds for _, mb in each[1:]):.0f} MB")
+    print(f"--help: {statistics.median(run(*PROGRAM, '--help')[0] for _ in range(9)):.2f} s")
 
 
 def reaction_times(site: LocalSite) -> None:
@@ -83,7 +85,7 @@ def reaction_times(site: LocalSite) -> None:
             page.close()
     print(
         f"row at rest to next key, {len(gaps)} rows: median {statistics.median(gaps):.0f} ms, "
-        f"worst {max(gaps):.0f} ms (target: at most 100)"
+        f"worst {max(gaps):.0f} ms"
     )
 
 

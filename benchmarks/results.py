@@ -12,7 +12,7 @@ import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from wordlebot.play import Guess
+from wordlebot.game.events import Guess
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import feedback

@@ -21,7 +21,8 @@ from typing import NamedTuple
 import numpy as np
 import psutil
 
-from wordlebot.play import KnownAnswer, play
+from wordlebot.game.protocol import KnownAnswer
+from wordlebot.play import play
 from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import SolverSpec
 

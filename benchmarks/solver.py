@@ -16,10 +16,11 @@ from statistics import fmean, stdev
 
 import numpy as np
 
+from wordlebot.game.protocol import KnownAnswer
 from wordlebot.lab.games import Trial
 from wordlebot.lab.runs import play_targets, play_trials
 from wordlebot.lab.targets import Targets
-from wordlebot.play import KnownAnswer, play
+from wordlebot.play import play
 from wordlebot.rules.history import read_history
 from wordlebot.rules.position import Rules
 from wordlebot.rules.wordlists import load_words, zipf
