@@ -66,3 +66,12 @@ def test_only_the_nyt_profile_accepts_the_terms(page, site, play):
     assert page.evaluate("localStorage.commitments") is None
     assert play(site="nyt").won
     assert page.evaluate("localStorage.commitments") == '["terms"]'
+
+
+def test_a_wall_over_the_games_frame_is_declined_and_not_played_under(page, pages, play):
+    page.goto(f"{pages}/frame.html")
+    page.evaluate("""() => document.body.insertAdjacentHTML("beforeend", `
+        <div style="position: fixed; inset: 0; background: white">We use cookies
+          <button onclick="document.title = 'accepted', parentNode.remove()">OK</button>
+          <button onclick="document.title = 'rejected', parentNode.remove()">Reject all</button></div>`)""")
+    assert (play().won, page.title()) == (True, "rejected")

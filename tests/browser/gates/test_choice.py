@@ -56,6 +56,12 @@ def test_in_another_sites_frame_only_a_plain_decline_or_close_is_pressed():
     ]
 
 
+@pytest.mark.parametrize(("text", "safe"), [("Advertisement", [1]), ("Advertisement. Buy now", []), ("", [])])
+def test_a_plain_continue_beside_an_adverts_frame_is_the_pages_own(text, safe):
+    controls = (Control("Continue", foreign=True), Control("Continue", key=1))
+    assert [each.key for _, each in choose([Dialog(text, controls, frames=("promo",))], PATIENT)] == safe
+
+
 @pytest.mark.parametrize("facts", [{"label": "Close"}, {"hints": "btn-close"}])
 def test_what_a_button_shows_counts_for_more_than_its_markup(facts):
     assert pressed("Three months at half price", "Upgrade|Count me in", **facts) == []

@@ -150,8 +150,12 @@ def _is_safe(control: Control, way: Way, dialog: Dialog, now: Situation) -> bool
         return False
     if way == Way.TO_GAME:
         return not {"terms", "erasing"} & {*harms_in(dialog)} and not _has_a_price(control, dialog)
-    if is_touchy(dialog) or phrases.hints("id_commits", control.hints):
+    if phrases.hints("id_commits", control.hints):
         return False
+    if is_touchy(dialog):
+        # An advert that keeps to its frame cannot own a button outside it.
+        framed_advert = bool(dialog.frames) and phrases.says("advert", dialog.text) and not harms_in(dialog)
+        return framed_advert and way == Way.PROCEED and now.has_waited and "?" not in dialog.text
     if (way == Way.START and not now.may_start) or (way == Way.RESTART and not now.may_restart):
         return False
     return _is_plainly_harmless(dialog, way) or (now.has_waited and _is_probably_harmless(dialog, way, now))
