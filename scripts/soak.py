@@ -107,7 +107,7 @@ def mistakes(page: Page, trial: Trial, result: wordlebot.Result) -> Iterator[str
     for guess in result.guesses:
         if guess.feedback != wordlebot.feedback(guess.word, trial.answer):
             yield f"{guess.word} was read as {guess.feedback}."
-    if words != (kept := json.loads(page.evaluate("localStorage.boards"))[0]["guesses"]):
+    if words != (kept := page.evaluate("JSON.parse(localStorage.boards ?? '[]')[0]?.guesses ?? []")):
         yield f"The result has {words}, and the page {kept}."
     if (result.won, result.answer) != (trial.answer in words, trial.answer) or not (result.won or words[5:]):
         yield f"A false result: {result}"

@@ -104,6 +104,6 @@ class Mover:
             click(self.reader.element("tile", [len(seen.played), 0]))
 
     def _pass_gate(self, seen: Seen) -> bool:
-        """Play is pressed only in a document that has answered no word. Later, it is another game's."""
+        """Play is pressed only in a document that has taken no word. Later, it is another game's."""
         is_new = not (self.game.words or self.game.refusals)
-        return self.gates.step(may_start=seen.view.loaded != self.game.answered_in, may_restart=is_new)
+        return self.gates.step(may_start=seen.view.loaded != self.game.played_in, may_restart=is_new)

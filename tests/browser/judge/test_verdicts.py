@@ -173,3 +173,16 @@ def test_tiles_that_adorn_a_page_are_not_taken_for_guesses(shown, probed):
     moments = (Moment(0, view(shown)), Moment(2, view(probed), "probe"), Moment(4, view(probed)))
     verdict = judge(GameState(), Move("", moments, "keys"), WORDS)
     assert (verdict.kind, verdict.needs) == ("unsure", None)
+
+
+def test_keys_that_die_under_other_dialogs_do_not_make_stray_text_a_win():
+    row = "crane=bybby tiger"
+    gates = [("clear", view(row, text, covered=True)) for text in ("Cookies", "Help", "An offer")]
+    stuck = [("clear", view(row, covered=True))] * 3
+    assert after("crane=bybby", "tiger", ("send", view(row, "You win!")), *gates, *stuck).needs == "clear"
+
+
+def test_a_dialog_that_announces_the_win_need_not_be_closed():
+    row = "crane=bybby tiger"
+    steps = [(act, view(row, covered=True)) for act in ("clear", "clear", "probe", "erase")]
+    assert after("crane=bybby", "tiger", ("send", view(row, "You win!", covered=True)), *steps).kind == "won"

@@ -1,8 +1,9 @@
 """One move as it was seen, and the plain facts that follow from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any, Literal
 
 from wordlebot.browser.judge.looks import Look, are_alike
@@ -15,6 +16,7 @@ from wordlebot.rules.feedback import normalize, plain
 # look: wait and see. clear: pass a gate. write: all but the last letter, as some pages submit on that one.
 # finish: the last letter. send: submit. probe: a letter for the next row. erase: delete the last letter.
 Act = Literal["look", "clear", "write", "finish", "send", "probe", "erase"]
+_BRIEF = 4  # Lines that come together.
 
 
 @dataclass(frozen=True)
@@ -212,4 +214,32 @@ class Seen:
 
     @cached_property
     def said(self) -> tuple[Line, ...]:
-        return tuple(line for moment in self.moments for line in moment.view.said)
+        return _lines_of(self.moments)
+
+    @property
+    def said_by_cover(self) -> tuple[Line, ...]:
+        """A dialog's text may show a moment before it covers the board."""
+        return _lines_of(self.moments[max(self._cover_came - 1, 0) :])
+
+    @property
+    def failed_clears(self) -> int:
+        """Tries that have not moved what now hides the board."""
+        return sum(moment.after == "clear" for moment in self.moments[self._cover_came + 1 :])
+
+    @cached_property
+    def _cover_came(self) -> int:
+        def is_new(before: Moment, moment: Moment) -> bool:
+            next_in_line = moment.after == "clear" and any(map(_is_prose, moment.view.said))
+            return moment.view.covered and (not before.view.covered or next_in_line)
+
+        return max((i for i, pair in enumerate(pairwise(self.moments), 1) if is_new(*pair)), default=0)
+
+
+def _lines_of(moments: Sequence[Moment]) -> tuple[Line, ...]:
+    batches = [(each.view.said, sum(map(_is_prose, each.view.said)) > _BRIEF) for each in moments]
+    return tuple(replace(line, crowded=crowded) for lines, crowded in batches for line in lines)
+
+
+def _is_prose(line: Line) -> bool:
+    """A ticking clock is not."""
+    return not any(map(str.isdigit, line.text))

@@ -21,7 +21,6 @@ def refused(seen: Seen, told: Told) -> Verdict:
         refusals=(*game.refusals, Refusal(seen.word, reason, breach)),
         refused_in_a_row=game.refused_in_a_row + 1,
         has_answered=game.has_answered or explains(reason),
-        answered_in=seen.view.loaded,
         last_said=(*game.last_said, *seen.said)[-_KEPT_LINES:],
     )
     return Verdict("refused", game, reason, hard_mode=breach and _shows_hard_mode(game, reason))

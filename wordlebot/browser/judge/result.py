@@ -81,7 +81,8 @@ def _as_a_win(game: GameState, seen: Seen, found: Sequence[Reading]) -> Boards |
     """The boards as they would be if the last row had won; None if that row is plainly not all correct."""
     if won := [reading for reading in found if reading.won and reading.cost < found[0].cost + SURE]:
         return won[0].boards
-    if len(seen.game.open_boards) > 1:
+    # Where a profile names the states, a row that is in sight says all there is to know.
+    if len(seen.game.open_boards) > 1 or (seen.on_board and seen.rows[0][0].state and seen.lacks_marks):
         return None
     number = seen.game.open_boards[0]
     *earlier, (word, marks) = found[0].boards[number]
@@ -134,7 +135,7 @@ class _Tie:
         # Text on the page is not enough where a dialog may be why the keys are dead, or no row was ever seen.
         unseen = not (any(self.turned) or self.turns[1:] or seen.on_board)
         said_win = told.win_by_alert if unseen or (self.is_ordinary and seen.view.covered) else told.win
-        if self.win and said_win and named in (None, word):
+        if self.win and said_win and named in (None, word) and not told.refusal:
             return _won(self.game, self.win)
         if not (self.last and told.loss and named and named != word):
             return None
@@ -161,7 +162,7 @@ class _Tie:
 
 def _test_of_keys(seen: Seen, clear_first: bool) -> Verdict | None:
     """What is yet to be tried before the next row counts as dead."""
-    if clear_first and seen.view.covered and seen.count("clear") < _CLEARING_TRIES:
+    if clear_first and seen.view.covered and seen.failed_clears < _CLEARING_TRIES:
         return needs("clear", seen.game)
     if seen.can_probe and not seen.took_letter and (seen.since("probe") or 0) < LOCK_SECONDS:
         return needs("probe", seen.game)
@@ -201,7 +202,7 @@ def _taken(game: GameState, seen: Seen) -> Verdict:
     if seen.word:
         standing = game.standing | {line.text for line in game.last_said if len(line.text) > len(seen.word)}
         game = replace(game, standing=standing, last_said=seen.said, refused_in_a_row=0)
-        game = replace(game, has_answered=True, answered_in=seen.view.loaded)
+        game = replace(game, has_answered=True, played_in=seen.view.loaded)
     return Verdict("taken", game)
 
 

@@ -35,7 +35,7 @@ class GameState:
     standing: frozenset[str] = frozenset()  # Text that showed while the game went on, and so is no news.
     last_said: tuple[Line, ...] = ()  # Since the last word that was taken.
     has_answered: bool = False  # Our way of sending a word is known to work.
-    answered_in: float | None = None  # The document that last took or refused a word.
+    played_in: float | None = None  # The document that last took a word.
     refusals: tuple[Refusal, ...] = ()
     refused_in_a_row: int = 0
     was_emptied: bool = False

@@ -10,7 +10,6 @@ from wordlebot.rules.feedback import Turn, normalize
 from wordlebot.rules.markings import fits_some_marking
 from wordlebot.rules.words import Words
 
-_LONGEST_REFUSAL = 4  # In lines.
 _ENDINGS: tuple[phrases.Saying, ...] = ("answer", "loss", "over")
 
 
@@ -48,10 +47,8 @@ class Told:
         known = {
             reason for _, reason, _ in self._game.refusals if reason and not any(map(str.isdigit, reason))
         }
-        # A help dialog also speaks of valid words, but at length. A ticking clock does not count.
-        if sum(not any(map(str.isdigit, line)) for line in self.news) > _LONGEST_REFUSAL:
-            return None
-        return next((line.text for line in self._lines if line.text in known or explains(line.text)), None)
+        brief = (line.text for line in self._lines if not line.crowded)  # Help also speaks of valid words.
+        return next((text for text in brief if text in known or explains(text)), None)
 
     @property
     def reason(self) -> str:

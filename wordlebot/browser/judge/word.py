@@ -86,7 +86,8 @@ def _once_sent(seen: Seen, words: Words) -> Verdict:
     if _is_plainly_marked(seen) or seen.moved_on:
         return result.of_word(seen, words)
     hidden = seen.view.covered or (game.height and not seen.view.rows)
-    may_be_the_ending = told.end and seen.count("clear") >= 2
+    # Under any other dialog, dead keys would prove nothing.
+    may_be_the_ending = seen.failed_clears >= 2 and Told(game, seen.said_by_cover).end
     if hidden and not may_be_the_ending:
         return _open(seen, "clear")
     if seen.wiped:

@@ -67,6 +67,7 @@ class Board:
 class Line:
     text: str
     place: Literal["page", "aside", "alert"] = "page"
+    crowded: bool = False  # It came with many others, as in a help dialog.
 
 
 @dataclass(frozen=True)
