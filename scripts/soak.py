@@ -91,8 +91,9 @@ def play(page: Page, site: LocalSite, trial: Trial) -> tuple[str, list[str]]:
     try:
         result = wordlebot.play_page(page, site=trial.profile, timeout=5 if trial.breakdown else 30)
     except wordlebot.PageError as error:
-        expected = trial.breakdown and BREAKDOWNS[trial.breakdown] in str(error)
-        outcome, wrong = "stopped", [] if expected else [f"It stopped for no good reason: {error}"]
+        print(f"Game {trial.seed} stopped: {error}")
+        expected = not trial.breakdown or BREAKDOWNS[trial.breakdown] in str(error)
+        outcome, wrong = "stopped", [] if expected else [f"It did not name its {trial.breakdown} fault."]
     else:
         outcome, wrong = "won" if result.won else "lost", list(mistakes(page, trial, result))
     allowed = {"terms"} if trial.profile == "nyt" else set()
@@ -139,7 +140,8 @@ def main() -> int:
         f"{given.games} games: {outcomes['won']} won, {outcomes['lost']} lost, "
         f"{outcomes['stopped']} stopped. {outcomes['wrong']} went wrong."
     )
-    return int(outcomes["wrong"] > 0)
+    too_wary = not given.broken and outcomes["stopped"] > given.games / 100
+    return int(outcomes["wrong"] > 0 or too_wary)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from wordlebot.browser.gates.choice import is_touchy
 from wordlebot.browser.gates.presser import Gates
 from wordlebot.browser.judge.move import Move
 from wordlebot.browser.judge.state import USUAL_TURNS, GameState, height_of
+from wordlebot.browser.judge.text import explains
 from wordlebot.browser.judge.verdict import Verdict
 from wordlebot.browser.keyboard.keyboard import Keyboard
 from wordlebot.browser.loading import reach_board, visit
@@ -27,6 +28,7 @@ from wordlebot.game.protocol import Refused
 from wordlebot.rules.position import Boards, GamePosition, Rules
 
 REFUSING_SECONDS = 32  # Of nothing but refusals, before a page is given up.
+_SMALL_DICTIONARY = 4  # Times as long, once the page has taken a word and says why it refuses others.
 _FEWEST_REFUSALS = 8
 _MOST_REREADS = 6  # In a row.
 _KEPT_REFUSALS = 4  # In a row, as evidence.
@@ -133,7 +135,8 @@ class PageGame:
         self.gates.budget += 1  # The page may say no in a dialog.
         self._refusing_since = self._refusing_since or began
         count, reason = self.state.refused_in_a_row, self.verdict.why
-        if count < _FEWEST_REFUSALS or time.monotonic() - self._refusing_since < REFUSING_SECONDS:
+        patience = REFUSING_SECONDS * (_SMALL_DICTIONARY if self.state.words and explains(reason) else 1)
+        if count < _FEWEST_REFUSALS or time.monotonic() - self._refusing_since < patience:
             return
         said = f'It says: "{printable(reason, 80)}".' if reason else "It does not say why."
         if self.state.words:

@@ -68,3 +68,10 @@ def test_a_later_row_settles_what_a_colour_means():
 )
 def test_win_messages(text, is_win):
     assert phrases.says("win", text) == is_win
+
+
+def test_green_and_yellow_are_not_one_mark_whatever_the_page_calls_them():
+    green, gold, grey = Look((106, 170, 100), "g"), Look((201, 180, 88), "g"), Look((120, 124, 126))
+    row = PlayedRow("again", (green, green, grey, gold, gold))
+    legend = (((201, 180, 88), "In the right spot"),)
+    assert readings(((row,),), load_words("nyt-accepted"), legend)[0].boards[0][0].feedback == "ggbyy"

@@ -60,7 +60,10 @@ def readings(boards: PlayedRows, words: Words, legend: Legend = ()) -> list[Read
 
     def prior(marks: tuple[str, ...]) -> float:
         used = [mark for kind, mark in zip(kinds, marks, strict=True) if kind in telling]
-        shared = len(used) - len(set(used))
+        # Two shades may mean one mark. Green and yellow hardly can, whatever their classes are called.
+        hues = {(mark, kind.hue) for kind, mark in zip(kinds, marks, strict=True) if kind.colour}
+        clash = any({(mark, "green"), (mark, "yellow")} <= hues for mark in MARKS)
+        shared = len(used) - len(set(used)) + 3 * clash
         return sum(cost[mark] for cost, mark in zip(costs, marks, strict=True)) + _SHARED_COST * shared
 
     def turn(row: PlayedRow, marks: tuple[str, ...]) -> Turn:

@@ -1,6 +1,6 @@
 // The text that a page shows, and which of it is new.
 
-const ASIDE = "aside, footer, nav, marquee, [role=complementary], [role=contentinfo], [role=log], [role=feed], [role=marquee]";
+const ASIDE = "aside, nav, marquee, [role=complementary], [role=contentinfo], [role=log], [role=feed], [role=marquee]";
 const MAX_LINES = 500;
 
 const speaks = (node) => node.tagName && !/^(script|style|input|textarea)$/i.test(node.tagName) && ownText(node).trim().length > 1;
