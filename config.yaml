@@ -26,8 +26,12 @@ seed:
 hard: false
 # Stricter than hard mode: guess only words that could be the answer.
 candidates_only: false
-# A bundled list's name, or a file of words. Blank: the solver's own list.
+# A code from `wordlebot languages`. Blank: the page's own, and English where there is no page.
+language:
+# A bundled list's name, or a file of words. Blank: the language's or the solver's own list.
 words:
+# Which words to guess: everyday or all. Blank: all for the bot, and everyday in advice for you.
+vocabulary:
 # A file of past answers, as date,answer rows. They become less likely.
 history:
 

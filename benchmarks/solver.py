@@ -21,9 +21,10 @@ from wordlebot.lab.games import Trial
 from wordlebot.lab.runs import play_targets, play_trials
 from wordlebot.lab.targets import Targets
 from wordlebot.play import play
+from wordlebot.rules.familiarity import zipf
 from wordlebot.rules.history import read_history
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words, zipf
+from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.planning import prior
 from wordlebot.solvers.player import Player, SolverSpec
 from wordlebot.solvers.wise import Wise

@@ -1,10 +1,11 @@
 """Plays third-party pages by detection alone: python scripts/check_pages.py LIST [FOLDER]
 
-LIST has one page a line: the path of its HTML file and, after a tab, a word list if it is not in English.
+LIST has one page a line: the path of its HTML file, with any ?query that it needs.
 Every request that leaves loopback is blocked. FOLDER gets a last screenshot of each, to check the result by,
 and what was seen of each failure.
 """
 
+import logging
 import sys
 import time
 from contextlib import suppress
@@ -14,18 +15,18 @@ from playwright.sync_api import Browser, Error, sync_playwright
 
 import wordlebot
 from wordlebot.browser.window.find import installed_browser
-from wordlebot.localsite.folder import serve_folder, site_root
+from wordlebot.localsite.folder import address_in, serve_folder, site_root
 
 OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
 
-def plays_to_the_end(browser: Browser, file: Path, words: str | None, kept: Path | None) -> bool:
+def plays_to_the_end(browser: Browser, file: Path, query: str, kept: Path | None) -> bool:
     root, start, result = site_root(file), time.monotonic(), None
     with serve_folder(root) as port, browser.new_context(viewport={"width": 1100, "height": 800}) as context:
         page = context.new_page()
-        page.goto(f"http://127.0.0.1:{port}/{file.relative_to(root).as_posix()}")
+        page.goto(f"http://127.0.0.1:{port}/{address_in(root, file)}{query}")
         try:
-            result = wordlebot.play_page(page, words=words, timeout=15)
+            result = wordlebot.play_page(page, timeout=15)
             turns = " ".join(f"{guess.word}={guess.feedback}" for guess in result.guesses)
             outcome = f"{'won' if result.won else 'lost'} {turns} ({len(result.rejected)} refused)"
         except wordlebot.WordlebotError as error:
@@ -40,14 +41,15 @@ def plays_to_the_end(browser: Browser, file: Path, words: str | None, kept: Path
 
 
 def main(listing: Path, folder: Path | None) -> None:
-    pages = [line.partition("\t") for line in listing.read_text(encoding="utf-8").splitlines() if line]
+    pages = [line.strip().partition("?") for line in listing.read_text(encoding="utf-8").splitlines() if line]
+    logging.basicConfig(format="  %(message)s", level=logging.INFO, stream=sys.stdout)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=installed_browser(), args=OFFLINE)
         ended = sum(
-            plays_to_the_end(browser, Path(file).resolve(), words or None, folder and folder / str(n))
-            for n, (file, _, words) in enumerate(pages, 1)
+            plays_to_the_end(browser, Path(file).resolve(), mark + query, folder and folder / str(n))
+            for n, (file, mark, query) in enumerate(pages, 1)
         )
     print(f"{ended} of {len(pages)} played to the end")
 

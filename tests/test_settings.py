@@ -30,7 +30,7 @@ def test_the_reference_config_has_every_setting_with_a_comment_and_its_default()
         ("at: 7.30", {"at": "07:30"}),
         ("at: 12:05 AM", {"at": "00:05"}),
         ("opener: false", {"opener": ("false",)}),
-        ("opener: AROSE, glint", {"opener": ("arose", "glint")}),
+        ("opener: arose, glint", {"opener": ("arose", "glint")}),
         ("opener:\n\t- arose\n\t-\n", {"opener": ("arose",)}),
         ("seed: 010", {"seed": 10}),  # Not 8.
         ("site: no", {"site": "no"}),

@@ -11,9 +11,11 @@ from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.feedback import feedback as _feedback
+from wordlebot.rules.language import Language, language_named
 from wordlebot.rules.notation import parse_turn, parse_word
 from wordlebot.rules.patterns import fits
-from wordlebot.rules.wordlists import default_list, load_words
+from wordlebot.rules.spelling import width
+from wordlebot.rules.wordlists import load_words, usual_words
 from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
 from wordlebot.solvers.protocol import Solver
@@ -26,19 +28,25 @@ if TYPE_CHECKING:
 WordSource = str | Path | Iterable[str]
 
 
-def feedback(guess: str, answer: str) -> str:
+def feedback(guess: str, answer: str, *, language: str | None = None) -> str:
     """One mark a letter: g (correct), y (present) or b (absent)."""
-    return _feedback(parse_word(guess), parse_word(answer))
+    spelling = language_named(language)
+    return _feedback(parse_word(guess, spelling), parse_word(answer, spelling))
 
 
-def candidates(turns: Iterable[tuple[str, str] | Guess], words: WordSource | None = None) -> list[str]:
+def candidates(
+    turns: Iterable[tuple[str, str] | Guess], words: WordSource | None = None, *, language: str | None = None
+) -> list[str]:
     """The words that fit every (guess, feedback) pair, sorted. The feedback may be in any notation."""
+    spelling = language_named(language)
     pairs = ((each.word, each.feedback) if isinstance(each, Guess) else each for each in turns)
-    parsed = [turn for word, marks in pairs if isinstance(turn := parse_turn(f"{word}={marks}"), Turn)]
-    length = len(parsed[0].word) if parsed else None
-    fitting = _words(default_list(length or 5) if words is None else words, length)
+    parsed = [
+        turn for word, marks in pairs if isinstance(turn := parse_turn(f"{word}={marks}", spelling), Turn)
+    ]
+    length = width(parsed[0].word) if parsed else None
+    fitting = usual_words(length, spelling) if words is None else _words(words, length, spelling)
     for turn in parsed:
-        if len(turn.word) != fitting.length:
+        if width(turn.word) != fitting.length:
             raise InputError(f'"{turn.word}" does not have {fitting.length} letters, as the other words do.')
         fitting = fitting.take(fits(turn, fitting))
     return list(fitting)
@@ -49,16 +57,20 @@ def solve(
     solver: str | Solver = DEFAULT,
     *,
     words: WordSource | None = None,
+    language: str | None = None,
     opener: str | Sequence[str] = (),
     hard: bool = False,
     seed: int | None = None,
 ) -> Result:
     """Play one game of six guesses in memory."""
-    answer, player = parse_word(answer), _player(solver, opener, seed)
-    listed = None if words is None else _words(words, len(answer))
-    rules = player.rules(listed, listed, len(answer), hard=hard)
+    spelling = language_named(language)
+    answer, player = parse_word(answer, spelling), _player(solver, opener, seed, spelling)
+    listed = None if words is None else _words(words, width(answer), spelling)
+    rules = player.rules(listed, listed, width(answer), spelling, hard=hard, no_slurs=True)
     if answer not in rules.guesses:
-        raise InputError(f'The answer "{answer}" is not in the word list. Check it, or give `words`.')
+        raise InputError(
+            f'The answer "{answer}" is not in the word list. Check it, or give `language` or `words`.'
+        )
     return play(KnownAnswer(answer), player, rules)
 
 
@@ -68,6 +80,7 @@ def play_page(
     *,
     site: str | Path = "auto",
     words: WordSource | None = None,
+    language: str | None = None,
     opener: str | Sequence[str] = (),
     hard: bool = False,
     seed: int | None = None,
@@ -75,17 +88,30 @@ def play_page(
 ) -> Result:
     """Play the game that a page of Playwright's sync API has open. It stays open, and nothing is logged."""
     from wordlebot.browser.game import Pacing, open_game
+    from wordlebot.browser.language import choose_language
     from wordlebot.browser.profile import load_profile
 
     remember(page.url)
-    player = _player(solver, opener, seed)
-    with open_game(page, load_profile(str(site)), Pacing(timeout)) as game:
-        listed = None if words is None else _words(words, game.length)
-        return play(game, player, game.begin(player.rules(listed, listed, game.length, hard=hard)))
+    profile = load_profile(str(site))
+    named, words = language_named(language or profile.language), profile.words if words is None else words
+    player = _player(solver, opener, seed, named)
+    with open_game(page, profile, Pacing(timeout)) as game:
+        spelling, others = choose_language(
+            game.clues, game.length, named, words is not None or player.has_words, player.openers
+        )
+        listed = None if words is None else _words(words, game.length, spelling)
+        rules = player.rules(
+            listed, listed, game.length, spelling, languages=others, hard=hard, no_slurs=True
+        )
+        return play(game, player, game.begin(rules), [game.follow])
 
 
-def _player(solver: str | Solver, opener: str | Sequence[str], seed: int | None) -> Player:
-    openers = tuple(map(parse_word, opener.split(",") if isinstance(opener, str) else opener))
+def _player(
+    solver: str | Solver, opener: str | Sequence[str], seed: int | None, language: Language
+) -> Player:
+    openers = tuple(
+        parse_word(word, language) for word in (opener.split(",") if isinstance(opener, str) else opener)
+    )
     if isinstance(solver, str):
         return SolverSpec(solver, openers=openers).build(seed)
     if isinstance(solver, type):
@@ -93,10 +119,10 @@ def _player(solver: str | Solver, opener: str | Sequence[str], seed: int | None)
     return Player(solver, type(solver).__name__, openers)
 
 
-def _words(source: WordSource, length: int | None) -> Words:
+def _words(source: WordSource, length: int | None, language: Language) -> Words:
     if isinstance(source, str | Path):
-        return load_words(source, length)
-    words = [word for word in map(parse_word, source) if length in (None, len(word))]
+        return load_words(source, length, language)
+    words = [word for each in source if length in (None, width(word := parse_word(each, language)))]
     if not words:
         raise InputError(f"None of the words has {length} letters." if length else "No words were given.")
     return Words.of(words)

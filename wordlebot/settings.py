@@ -1,6 +1,7 @@
 """Every setting and its default. config.yaml documents them."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime
@@ -12,16 +13,19 @@ from zoneinfo import ZoneInfo, available_timezones
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import config_dir, user_path
 from wordlebot.base.yamlfile import load_yaml
+from wordlebot.rules.language import Language, checked_language, language_named
+from wordlebot.rules.spelling import is_word
 
 CHECK_ADDRESS = "Check its host and port, and write / ? # in a password as %2F %3F %23."
 
 
 def _openers(given: tuple[str, ...]) -> tuple[str, ...]:
-    from wordlebot.rules.feedback import normalize
-
-    words = tuple(normalize(word) for item in given for word in re.split(r"[\s,;+]+", item) if word)
+    """As they were typed: a capital I is another letter in Turkish."""
+    words = tuple(
+        unicodedata.normalize("NFC", word) for item in given for word in re.split(r"[\s,;+]+", item) if word
+    )
     for word in words:
-        if not word.isalpha():
+        if not is_word(word):
             raise InputError(f'"{printable(word, 40)}" is not a word. Write openers as crane or arose,glint.')
     return words
 
@@ -78,7 +82,9 @@ class Settings:
     seed: int | None = None
     hard: bool = False
     candidates_only: bool = False
+    language: str | None = _checked(None, checked_language)
     words: str | None = None
+    vocabulary: Literal["everyday", "all"] | None = None
     history: str | None = None
 
     browser: str | None = None
@@ -96,6 +102,19 @@ class Settings:
     notify_on: Literal["failure", "always"] = "failure"
     notify_spoilers: bool = False
     heartbeat: str | None = None
+
+    @property
+    def spelling(self) -> Language:
+        return language_named(self.language)
+
+    @property
+    def openers(self) -> tuple[str, ...]:
+        return tuple(map(self.spelling.spell, self.opener))
+
+    def everyday(self, for_a_person: bool = False) -> bool:
+        """A solver that was asked for by name plays its own game."""
+        by_default = for_a_person and not (self.solver or self.tree)
+        return self.vocabulary == "everyday" if self.vocabulary else by_default
 
     def now(self) -> datetime:
         """The time where the player lives."""

@@ -17,9 +17,9 @@ close:
 start:
   - ['[▶►]', '▶', '◀']
 submit:
-  - ['[↵⏎↩✓✔➜→]', '↵', '←']
+  - ['[↵⏎↩↲⤶⮐✓✔➜→]', '↵', '←']
 backspace:
-  - ['[⌫←⬅⇦]|<[-=]*|bksp|dlt', '⌫', '↵']
+  - ['[⌫←⬅⇦⟵⇐«◀]|<+[-=x]*|bksp|dlt', '⌫', '↵']
 id_present:
   - ['present|misplaced|elsewhere|partial|partly|almost|semi|close|near|yellow|🟨', 'tile partly-correct', 'tile presentation']
   - ['(wrong|incorrect|other|another|bad) (pos\w*|place|spot|location)', 'incorrectPosition', 'wrong']

@@ -20,5 +20,6 @@ gates:
 hard_mode:
   open: '#settings-button'
   switch: '[role=switch][aria-label="Hard Mode" i]'
+language: en
 trusted: true
 full_dictionary: true

@@ -12,7 +12,7 @@ WORDS = ["cigar", "señor", "книга", "false"]
 
 def read(text, length=None):
     Path("w.txt").write_text(text, encoding="utf-8")
-    return read_word_file(Path("w.txt"), length)
+    return read_word_file(Path("w.txt"), length).words
 
 
 def each(row, head="", tail=""):
@@ -109,7 +109,7 @@ def test_the_size_limit():
     "name", [name for name in bundled_lists() if not name.startswith("english-") or "4" in name]
 )
 def test_a_bundled_list_reads_the_same_as_a_users_file(name):
-    assert load_words(list_path(name)) == load_words(name)
+    assert load_words(list_path(name))[:] == load_words(name)[:]
 
 
 @pytest.mark.parametrize(

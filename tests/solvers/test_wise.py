@@ -69,7 +69,7 @@ def test_plays_the_likeliest_word_on_the_last_turn():
 def test_plays_on_past_the_limit():
     played = words_played("zills", replace(RULES, max_turns=2), limit=20)
     assert played[-1] == "zills"
-    assert len(played) <= 9
+    assert len(played) <= 12  # Fewer than there are words that end in "ills".
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 
 from playwright.sync_api import Error, Page
 
@@ -19,16 +20,19 @@ from wordlebot.browser.judge.state import USUAL_TURNS, GameState, height_of
 from wordlebot.browser.judge.text import explains
 from wordlebot.browser.judge.verdict import Verdict
 from wordlebot.browser.keyboard.keyboard import Keyboard
+from wordlebot.browser.language import Clues
 from wordlebot.browser.loading import reach_board, visit
 from wordlebot.browser.mover import Mover
 from wordlebot.browser.profile import Profile
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import View, spelling
+from wordlebot.game.events import Chosen, Event
 from wordlebot.game.protocol import Refused
 from wordlebot.rules.position import Boards, GamePosition, Rules
+from wordlebot.rules.spelling import all_but_last
 
 REFUSING_SECONDS = 32  # Of nothing but refusals, before a page is given up.
-_SMALL_DICTIONARY = 4  # Times as long, once the page has taken a word and says why it refuses others.
+_SMALL_DICTIONARY = 4  # Times as long, on a page that says why and has taken a word. Until it has, twice.
 _FEWEST_REFUSALS = 8
 _MOST_REREADS = 6  # In a row.
 _KEPT_REFUSALS = 4  # In a row, as evidence.
@@ -61,17 +65,30 @@ class PageGame:
     def moves(self) -> list[Move]:
         return [mover.move for mover in self._movers]
 
+    @cached_property
+    def clues(self) -> Clues:
+        labels, lang = self.reader.call("keyLabels") or ((), "")
+        text = [*self.reader.text(), *self.gates.help_texts, *(self.reader.call("prompts") or ())]
+        self.keyboard.keys.labels = frozenset(map(str.lower, labels))
+        return Clues(tuple(labels), " ".join(text), lang)
+
+    def follow(self, event: Event) -> None:
+        """A listener, as the game may change its language."""
+        if isinstance(event, Chosen):
+            self._use(event.position.rules)
+
     def begin(self, rules: Rules) -> Rules:
         """Read the turns that are on the board, and fit the rules to the page."""
         profile = self.reader.profile
-        self._words, self.verdict = rules.guesses, Verdict("taken", GameState())
+        self.verdict = Verdict("taken", GameState())
+        self._use(rules)
         self._read_board()
         if rules.hard and profile.hard_mode and not self.state.words:
             hard_switch.turn_on(profile.hard_mode, self.gates)
         turns = self.state.height or USUAL_TURNS
-        return replace(
-            rules, max_turns=turns, trusted=profile.trusted, full_dictionary=profile.full_dictionary
-        )
+        # A profile's word on the dictionary is about the list that it was written for.
+        is_full = profile.full_dictionary and (rules.language.is_english or not rules.languages)
+        return replace(rules, max_turns=turns, trusted=profile.trusted, full_dictionary=is_full)
 
     def boards(self) -> Boards:
         return self.state.boards
@@ -118,13 +135,18 @@ class PageGame:
                 self.keyboard.keys.enter(None)
         return True
 
+    def _use(self, rules: Rules) -> None:
+        self.verdict = replace(self.verdict, game=replace(self.state, language=rules.language))
+        self._words, self.keyboard.keys.length = rules.guesses, rules.length
+        self.reader.has_dotless_i = bool((rules.guesses.letters == ord("ı")).any())
+
     def _follow(self, move: Move, on_reveal: Callable[[str], None] = lambda marks: None) -> None:
         if self.state.refused_in_a_row > _KEPT_REFUSALS:
             self._movers.pop()
         self._movers.append(mover := Mover(self.gates, self.keyboard, self.state, move, self._words))
         # A slow page may yet turn out to have taken a word that seemed refused.
         tried = [each.move.word for each in self._movers[-_KEPT_REFUSALS:] if each.move.word]
-        self.reader.expect([*self.state.words, *tried], move.word[:-1] or mover.probe)
+        self.reader.expect([*self.state.words, *tried], all_but_last(move.word) or mover.probe)
         self.verdict = mover.run(on_reveal)
 
     def _read_board(self) -> None:
@@ -135,7 +157,9 @@ class PageGame:
         self.gates.budget += 1  # The page may say no in a dialog.
         self._refusing_since = self._refusing_since or began
         count, reason = self.state.refused_in_a_row, self.verdict.why
-        patience = REFUSING_SECONDS * (_SMALL_DICTIONARY if self.state.words and explains(reason) else 1)
+        patience = REFUSING_SECONDS * (
+            (_SMALL_DICTIONARY if self.state.words else 2) if explains(reason) else 1
+        )
         if count < _FEWEST_REFUSALS or time.monotonic() - self._refusing_since < patience:
             return
         said = f'It says: "{printable(reason, 80)}".' if reason else "It does not say why."
@@ -146,7 +170,7 @@ class PageGame:
             )
         raise FatalPageError(
             f"The page took none of {count} words. {said} It is probably in another language, "
-            "or has a very small dictionary: give a list with --words."
+            "or has a very small dictionary: give its --language, or a list with --words."
         )
 
 

@@ -9,8 +9,12 @@ from PIL import Image, ImageDraw
 
 from wordlebot.base.redact import public
 from wordlebot.browser.game import PageGame
+from wordlebot.browser.language import rank_languages
 from wordlebot.browser.profile import FORMAT_VERSION
-from wordlebot.browser.sight.view import spelling
+from wordlebot.browser.sight.view import is_full, spelling
+from wordlebot.rules.language import Language
+from wordlebot.rules.spelling import letters
+from wordlebot.rules.wordlists import load_words, usual_words
 
 _OUTLINE = "#e6007e"
 _TRIES = 8
@@ -26,13 +30,18 @@ class Findings:
     input: str | None
     gates: list[str]
     filled: list[str]
+    language: str | None
 
 
-def examine(game: PageGame, letter: str) -> Findings:
+def examine(game: PageGame, language: Language, words: str | None = None) -> Findings:
     """Types one letter and deletes it, to learn how the page takes input. No guess is spent."""
     reader = game.reader
+    if not (language.code or words):
+        language = rank_languages(game.clues)[0][0]
+    listed = load_words(words, language=language) if words else usual_words(None, language)
+    letter = letters(listed[0])[0]
     reader.expect([], letter)
-    filled = [text for row in reader.view.rows if len(text := spelling(row)) == len(row)]
+    filled = [text for row in reader.view.rows if is_full(row) and (text := spelling(row))]
     if typed := any(game.keyboard.write(letter, filled) for _ in range(_TRIES)):
         game.keyboard.write("", filled)
     return Findings(
@@ -43,6 +52,7 @@ def examine(game: PageGame, letter: str) -> Findings:
         input=game.keyboard.method if typed else None,
         gates=game.gates.pressed,
         filled=filled,
+        language=language.code or None,
     )
 
 
@@ -61,7 +71,7 @@ def annotated_screenshot(game: PageGame) -> bytes:
     return out.getvalue()
 
 
-def profile_text(findings: Findings, name: str, url: str | None) -> str:
+def profile_text(findings: Findings, name: str, url: str | None, language: str | None = None) -> str:
     known = {
         "version": FORMAT_VERSION,
         "name": name,
@@ -69,6 +79,7 @@ def profile_text(findings: Findings, name: str, url: str | None) -> str:
         "tiles": findings.tiles,
         "columns": findings.tiles and findings.columns,
         "input": findings.input,
+        "language": language,  # Only if it was given. One that is detected can be corrected in play.
     }
     body = yaml.safe_dump(
         {k: v for k, v in known.items() if v}, sort_keys=False, allow_unicode=True, width=1000

@@ -14,6 +14,7 @@ from wordlebot.browser.judge.word import judge
 from wordlebot.browser.keyboard.keyboard import Keyboard
 from wordlebot.browser.keyboard.methods import ECHO_SECONDS
 from wordlebot.browser.sight.view import View, is_full, spelling
+from wordlebot.rules.spelling import all_but_last, letters
 from wordlebot.rules.words import Words
 
 _DECIDING_SECONDS = 10  # Beyond the timeout, for the judge's own waits once the page has answered.
@@ -24,7 +25,7 @@ class Mover:
         self.gates, self.keyboard, self.reader = gates, keyboard, gates.reader
         self.game, self.move, self.words = game, move, words
         # A full row that takes it in place of its last letter is none the worse.
-        self.probe = (move.word or words[0])[-1]
+        self.probe = letters(move.word or words[0])[-1]
         self._start = time.monotonic()
         self._act: Act = "look"
 
@@ -70,7 +71,7 @@ class Mover:
                 if not self._pass_gate(seen):
                     reader.look(0.25)
             case "write":
-                self._write(word[:-1], seen)
+                self._write(all_but_last(word), seen)
             case "finish" if again:
                 self._write(word, seen)
             case "finish":
@@ -84,7 +85,7 @@ class Mover:
                 keyboard.put(self.probe, [spelling(row) for row in seen.view.rows if is_full(row)])
                 reader.look(0.15)
             case "erase":
-                keyboard.put(word[:-1], played)
+                keyboard.put(all_but_last(word), played)
                 reader.until(lambda view: seen.typed_in(view) != seen.typed, ECHO_SECONDS)
 
     def _write(self, text: str, seen: Seen) -> None:

@@ -1,7 +1,6 @@
 """What pages say and what their buttons are called. The phrases are in data/phrases, by language."""
 
 import re
-import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, get_args
@@ -9,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 import yaml
 
 from wordlebot.base.paths import bundled
-from wordlebot.rules.feedback import plain
+from wordlebot.rules.spelling import plain
 
 # data/phrases/README.md says what each kind is for.
 Saying = Literal[
@@ -34,10 +33,10 @@ class Phrase(NamedTuple):
     misses: str
 
 
-def prepare() -> None:
-    """Compile, in the background, the phrases that every game needs. A browser's start leaves time for it."""
-    kinds = ("others", "not_a_word", "hard_mode", "win", "loss", "over", "answer", "game", "rules")
-    threading.Thread(target=lambda: list(map(_pattern, kinds)), daemon=True).start()
+def compile_the_usual() -> None:
+    """Those that every game needs."""
+    for kind in ("others", "not_a_word", "hard_mode", "win", "loss", "over", "answer", "game", "rules"):
+        _pattern(kind)
 
 
 def says(kind: Saying, text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.base.paths import bundled, user_path
 from wordlebot.base.yamlfile import load_yaml
+from wordlebot.rules.language import checked_language
 
 FORMAT_VERSION = 1
 MAX_COLUMNS = 16
@@ -56,6 +57,8 @@ class Profile:
     input: Method | None = None
     gates: tuple[str, ...] = ()
     hard_mode: HardMode | None = None
+    language: str | None = field(default=None, metadata={"check": checked_language})
+    words: str | None = None
     trusted: bool = False
     full_dictionary: bool = False
 
@@ -84,6 +87,7 @@ def load_profile(site: str) -> Profile:
         raise InputError(f'{path}: "tiles" goes with "rows" or "columns". Give both, or neither.')
     if profile.states and not profile.tiles:
         raise InputError(f'{path}: "states" needs "tiles". Add it, or leave the states to be detected.')
-    if profile.url and "://" not in profile.url and os.path.lexists(path.parent / profile.url):
-        profile = replace(profile, url=str(path.parent / profile.url))
+    for key in ("url", "words"):
+        if (value := getattr(profile, key)) and "://" not in value and os.path.lexists(path.parent / value):
+            profile = replace(profile, **{key: str(path.parent / value)})  # type: ignore[arg-type]
     return replace(profile, name=profile.name or path.stem)

@@ -14,6 +14,7 @@ from wordlebot.coach.assistant import Assistant
 from wordlebot.coach.conflict import Conflict
 from wordlebot.coach.export import constraints_of
 from wordlebot.rules.feedback import Turn
+from wordlebot.rules.position import Rules
 
 WORDS_SHOWN = 20
 WORDS_ACROSS = 5
@@ -25,9 +26,11 @@ HELP = """Type a guess and its feedback, such as: crane bygbb
   :new    start again                 :quit       leave (or Ctrl-D)"""
 
 
-def show_advice(advice: dict[str, Any], first_row: int = 0, words_shown: int | None = WORDS_SHOWN) -> None:
+def show_advice(
+    advice: dict[str, Any], rules: Rules, first_row: int = 0, words_shown: int | None = WORDS_SHOWN
+) -> None:
     for turn in advice["turns"][first_row:]:
-        click.echo(f"{tiles(turn['word'], turn['feedback'])}  {turn['code']}")
+        click.echo(f"{tiles(turn['word'], turn['feedback'], rules.language.code)}  {turn['code']}")
         click.echo(_CUTS.format_map(turn))
     if advice["solved"]:
         click.echo(f"\nSolved in {len(advice['turns'])}.")
@@ -38,12 +41,14 @@ def show_advice(advice: dict[str, Any], first_row: int = 0, words_shown: int | N
         click.echo("".join(f"  {hint}\n" for hint in advice["hints"]), nl=False)
         return
     if advice["turns"] or words_shown is None or left <= words_shown:  # At the start, a sample says nothing.
-        _show_chances(advice["chances"], words_shown)
+        _show_chances(advice["chances"], rules.slurs, words_shown)
     _show_suggestions(advice["suggestions"], advice["score_name"])
 
 
-def _show_chances(chances: dict[str, float], limit: int | None) -> None:
-    ranked = sorted(chances, key=lambda word: -chances[word])[:limit]
+def _show_chances(chances: dict[str, float], slurs: frozenset[str], limit: int | None) -> None:
+    ranked = sorted(
+        [word for word in chances if word not in slurs] or chances, key=lambda word: -chances[word]
+    )[:limit]
     cells = [f"  {word} {_percent(chances[word]):>5} " for word in ranked]
     across = max(1, min(WORDS_ACROSS, shutil.get_terminal_size().columns // len(cells[0])))
     for start in range(0, len(cells), across):
@@ -106,7 +111,7 @@ class _Conversation:
     repair: list[Turn] | None = None
 
     def show(self, first_row: int = 0, words_shown: int | None = WORDS_SHOWN) -> None:
-        show_advice(self.assistant.advice(self.top, self.hint), first_row, words_shown)
+        show_advice(self.assistant.advice(self.top, self.hint), self.assistant.rules, first_row, words_shown)
 
     def obey(self, line: str) -> bool:
         """Act on one line. False means leave."""

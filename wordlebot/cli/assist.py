@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from wordlebot.base.errors import InputError, did_you_mean
-from wordlebot.cli.options import FILE, print_json, solver_options, solver_spec, with_settings, words_option
+from wordlebot.cli.options import FILE, print_json, solver_options, solver_spec, with_settings, words_options
+from wordlebot.rules.language import Language
+from wordlebot.rules.spelling import is_word, width
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     epilog="Example: wordlebot assist crane=bybby moist=bbyby",
 )
 @click.argument("turns", nargs=-1, metavar="[WORD=FEEDBACK]...")
-@words_option
+@words_options
 @solver_options
 @click.option("--answer", metavar="WORD", help="Work the feedback out from this answer.")
 @click.option(
@@ -64,7 +66,7 @@ def command(
     _refuse_flags(turns)
     if interactive and as_json:
         raise InputError("--json prints one answer, so it cannot be --interactive. Leave one of them out.")
-    turns = _paired(turns)
+    turns = _paired(turns, settings.spelling)
     assistant = _assistant(settings, turns, answer, length)
     given = [assistant.read(text) for text in turns]
     if dictionary and not grep:
@@ -88,7 +90,7 @@ def command(
     elif interactive or not turns:
         converse(assistant, top, hint)
     else:
-        show_advice(assistant.advice(top, hint))
+        show_advice(assistant.advice(top, hint), assistant.rules)
     return 0
 
 
@@ -103,14 +105,18 @@ def _refuse_flags(arguments: tuple[str, ...]) -> None:
             raise InputError(f"No such option: {argument}. {did_you_mean(argument, flags)}")
 
 
-def _paired(arguments: tuple[str, ...]) -> tuple[str, ...]:
+def _paired(arguments: tuple[str, ...], spelling: Language) -> tuple[str, ...]:
     """Feedback may follow its word after a space, as it may at the prompt."""
     from wordlebot.rules.notation import parse_feedback
 
     turns: list[str] = []
     for argument in arguments:
         with suppress(InputError):
-            if turns and turns[-1].isalpha() and len(parse_feedback(argument)) == len(turns[-1]):
+            if (
+                turns
+                and is_word(turns[-1])
+                and len(parse_feedback(argument)) == width(spelling.spell(turns[-1]))
+            ):
                 argument = f"{turns.pop()}={argument}"
         turns.append(argument)
     return tuple(turns)
@@ -123,20 +129,25 @@ def _assistant(
     from wordlebot.rules.history import answers_before
     from wordlebot.rules.notation import parse_turn, parse_word
 
-    answer = answer and parse_word(answer)
-    first = answer or next((turn if isinstance(turn := parse_turn(t), str) else turn.word for t in turns), "")
+    spelling = settings.spelling
+    answer = answer and parse_word(answer, spelling)
+    parsed = (parse_turn(text, spelling) for text in turns)
+    first = answer or next((turn if isinstance(turn, str) else turn.word for turn in parsed), "")
     player = solver_spec(settings).build(settings.seed)
     rules = player.rules(
         settings.words,
         settings.words,
-        length or len(first) or None,
+        length or width(first) or None,
+        spelling,
+        everyday=settings.everyday(for_a_person=True),
+        no_slurs=True,
         hard=settings.hard,
         candidates_only=settings.candidates_only,
-        past_answers=answers_before(settings.today(), settings.history),
+        past_answers=answers_before(settings.today(), settings.history, language=spelling),
     )
     if answer and answer not in rules.guesses:
         raise InputError(
-            f'The answer "{answer}" is not in the word list. Check it, or give a list with --words.'
+            f'The answer "{answer}" is not in the word list. Check it, or give its --language or --words.'
         )
     return Assistant(player, rules, answer)
 
@@ -149,6 +160,10 @@ def _constraints(
 
     position = assistant.positions(turns)[-1]
     forms = {"regex": constraints_of(position).regex()} if regex else {}
+    if grep and not (dictionary or assistant.rules.language.is_english):
+        raise InputError(
+            f"grep cannot read the bundled {assistant.rules.language.name} words. Add --dictionary FILE."
+        )
     if grep:
         forms["grep"] = grep_pipeline(position, dictionary or default_list(assistant.rules.length))
     return forms

@@ -7,7 +7,7 @@ import click
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import write_file
-from wordlebot.cli.options import FILE, print_json, with_settings, words_option
+from wordlebot.cli.options import FILE, print_json, with_settings, words_options
 from wordlebot.settings import Settings
 
 _INPUTS = {
@@ -15,7 +15,7 @@ _INPUTS = {
     "box": "a text box",
     "cells": "one input a tile",
     "buttons": "the page's own keys",
-    None: "none worked (is the game over, or in another alphabet? See --words)",
+    None: "none worked (is the game over, or in another alphabet? See --language)",
 }
 
 
@@ -23,7 +23,7 @@ _INPUTS = {
 @click.argument("url")
 @click.option("--out", type=FILE, help="The profile to write (default: site.yaml, or the next free name).")
 @click.option("--screenshot", type=FILE, help="The picture to write (default: beside the profile).")
-@words_option
+@words_options
 @click.option("--browser", metavar="PATH", help="A Chrome, Edge or Chromium program.")
 @click.option("--timeout", type=float, metavar="SECONDS", help="How long to wait for each step.")
 @click.option("--headed/--headless", default=None, help="Show the browser.")
@@ -34,19 +34,17 @@ def command(settings: Settings, as_json: bool, out: Path | None, screenshot: Pat
     from wordlebot.browser.inspection import annotated_screenshot, examine, profile_text
     from wordlebot.browser.window.opening import open_window
     from wordlebot.daily.target import resolve_target
-    from wordlebot.rules.wordlists import load_words
 
     out = out or _free_name()
     screenshot = screenshot or out.with_suffix(".png")
     if screenshot == out:
         raise InputError(f"{out} cannot be both the profile and the picture. End --out with .yaml.")
     target = resolve_target(replace(settings, site="auto"))
-    letter = load_words(settings.words)[0][0] if settings.words else "a"
     with target.served() as location, open_window(settings, None, location.port) as window:
         pacing = Pacing(settings.timeout)
         with open_game(window.page, target.profile, pacing, location.url, window.watchdog.feed) as game:
-            findings, picture = examine(game, letter), annotated_screenshot(game)
-    write_file(out, profile_text(findings, out.stem, target.address))
+            findings, picture = examine(game, settings.spelling, settings.words), annotated_screenshot(game)
+    write_file(out, profile_text(findings, out.stem, target.address, settings.language))
     write_file(screenshot, picture)
     if as_json:
         print_json(asdict(findings) | {"profile": str(out), "screenshot": str(screenshot)})
@@ -56,6 +54,7 @@ def command(settings: Settings, as_json: bool, out: Path | None, screenshot: Pat
         "in frame": findings.frame,
         "tiles": findings.tiles or "no selector fits, so they are detected in each game",
         "input": _INPUTS[findings.input],
+        "language": findings.language,
         "pressed": ", ".join(findings.gates),
         "played": " ".join(findings.filled),
         "picture": str(screenshot),

@@ -30,6 +30,7 @@ COMMANDS = {
     "assist": "Get help with your own game.",
     "review": "Rate each guess of a finished game.",
     "solvers": "List the solvers, plug-ins too.",
+    "languages": "List the languages that have their own words.",
     "lab": "Run solvers and studies on whole word lists.",
     "optimize": "Search for the best strategy tree, or verify one.",
     "completion": "Print the shell completion script.",

@@ -10,7 +10,8 @@ from click.core import ParameterSource
 
 from wordlebot.base.errors import InputError, StorageError, printable
 from wordlebot.base.paths import user_path, write_file
-from wordlebot.cli.options import FILE, mode_options, print_json, with_settings
+from wordlebot.cli.options import FILE, language_option, mode_options, print_json, with_settings
+from wordlebot.rules.spelling import width
 from wordlebot.search import MAX_TURNS
 from wordlebot.settings import Settings
 
@@ -35,6 +36,7 @@ def _count_or_all(context: click.Context, parameter: click.Parameter, text: str 
 )
 @click.option("--answers", metavar="LIST", help="What may be the answer.  [default: nyt-likely]")
 @click.option("--guesses", metavar="LIST", help="What may be played.  [default: a list that has the answers]")
+@language_option
 @click.option("--opener", metavar="W", multiple=True, help="Begin with this word.")
 @click.option(
     "--top",
@@ -85,7 +87,7 @@ def _search(
 
     if top and _given("opener"):
         raise InputError("--top compares openers, and --opener fixes one. Leave one of them out.")
-    openers = () if top else settings.opener
+    openers = () if top else settings.openers
     if len(openers) > 1:
         raise InputError(f"A tree has one opener, not {len(openers)}. Give one with --opener.")
     answers, guesses = answers or settings.words, guesses or settings.words
@@ -94,7 +96,11 @@ def _search(
         if any(name and user_path(name).resolve() == out.resolve() for name in (answers, guesses)):
             raise InputError(f"{out} is the word list itself. Choose another file for --out.")
     terms = Terms(settings.hard, settings.candidates_only, max_turns or Terms.max_turns)
-    rules = SolverSpec("optimal", openers=openers).build().rules(answers, guesses, **vars(terms))
+    rules = (
+        SolverSpec("optimal", openers=openers)
+        .build()
+        .rules(answers, guesses, language=settings.spelling, **vars(terms))
+    )
     opener = openers[0] if openers else None
     if opener and rules.candidates_only and opener not in rules.answers:
         raise InputError(f'The opener "{opener}" cannot be the answer. Choose one that can.')
@@ -146,8 +152,8 @@ def _verify(
         settings.candidates_only if _given("candidates_only") else made_for.candidates_only,
         max_turns or made_for.max_turns,
     )
-    targets = list(load_words(answers, len(tree.guess))) if answers else tree.answers()
-    playable = {*load_words(guesses, len(tree.guess)), *targets} if guesses else None
+    targets = list(load_words(answers, width(tree.guess), settings.spelling)) if answers else tree.answers()
+    playable = {*load_words(guesses, width(tree.guess), settings.spelling), *targets} if guesses else None
     verdict = verify(tree, terms, targets, playable)
     faults = [{"answer": answer, "fault": fault} for answer, fault in verdict.faults.items()]
     if as_json:

@@ -15,6 +15,7 @@ from click.shell_completion import CompletionItem
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled
 from wordlebot.cli.main import Output
+from wordlebot.rules.language import languages
 from wordlebot.settings import Settings, load_settings
 
 if TYPE_CHECKING:
@@ -68,6 +69,10 @@ def _complete_solver(context: click.Context, parameter: click.Parameter, typed: 
     return [name for name in solver_targets() if name.startswith(typed)]
 
 
+def _complete_language(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    return [code for code in languages() if code.startswith(typed)]
+
+
 def _complete_file(folder: str | None = None) -> Callable[..., list[CompletionItem]]:
     """Offers the names in a bundled folder, and else leaves it to the shell to offer files."""
 
@@ -113,13 +118,20 @@ solver_options = group(
         help="Past answers, as date,answer rows.",
         shell_complete=_complete_file(),
     ),
+    click.option("--vocabulary", type=click.Choice(["everyday", "all"]), help="Which words to guess."),
     mode_options,
 )
-words_option = click.option(
-    "--words",
-    metavar="LIST",
-    help="A bundled list's name, or a file of words.",
-    shell_complete=_complete_file("words"),
+language_option = click.option(
+    "--language", metavar="CODE", help="A code from `wordlebot languages`.", shell_complete=_complete_language
+)
+words_options = group(
+    language_option,
+    click.option(
+        "--words",
+        metavar="LIST",
+        help="A bundled list's name, or a file of words.",
+        shell_complete=_complete_file("words"),
+    ),
 )
 site_options = group(
     click.option(
@@ -141,7 +153,7 @@ page_options = group(
 game_options = group(
     page_options,
     solver_options,
-    words_option,
+    words_options,
     click.option("--retries", type=click.IntRange(min=0), metavar="N", help="Further tries after a failure."),
     click.option("--deadline", type=float, metavar="SECONDS", help="The limit for all tries together."),
 )
@@ -150,4 +162,4 @@ game_options = group(
 def solver_spec(settings: Settings) -> "SolverSpec":
     from wordlebot.solvers.player import SolverSpec
 
-    return SolverSpec.of(settings.solver, settings.solver_options, settings.opener, settings.tree)
+    return SolverSpec.of(settings.solver, settings.solver_options, settings.openers, settings.tree)

@@ -42,7 +42,7 @@ def command(
             print_json(None)
         return 0
 
-    from wordlebot.cli.tiles import show_event, show_result
+    from wordlebot.cli.tiles import RowPrinter, show_result
     from wordlebot.daily.plan import Plan
     from wordlebot.daily.run import run
     from wordlebot.rules.notation import parse_word
@@ -52,10 +52,10 @@ def command(
 
         check_recording(record)
     games = games or 1
-    word = None if answer is None else parse_word(answer)
+    word = None if answer is None else parse_word(answer, settings.spelling)
     plan = Plan(settings, practice or word is not None or games > 1, word, games, record)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A scheduler's stop is as clean as Ctrl-C.
-    records = run(plan, [show_event], show_result)
+    records = run(plan, [RowPrinter()], show_result)
     if as_json:
         documents = [each.to_json() for each in records]
         print_json(documents if games > 1 else documents[0])

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from wordlebot.cli.options import FILE, print_json, with_settings, words_option
+from wordlebot.cli.options import FILE, print_json, with_settings, words_options
 from wordlebot.cli.selecting import select, since_option, site_option, write_output
 from wordlebot.settings import Settings
 
@@ -23,7 +23,7 @@ LONG_LOG = 10_000  # Games. Each review is a search, and a log this long is alre
     metavar="N",
     help=f"Rate the latest N games' guesses (default: {REVIEWS}, or 0 in a log of over {LONG_LOG:,}).",
 )
-@words_option
+@words_options
 @with_settings
 def command(settings: Settings, as_json: bool, out: Path, reviews: int | None, **filters: Any) -> None:
     """Write one HTML page with a calendar, the distribution, the trend and each game's board."""
@@ -37,7 +37,7 @@ def command(settings: Settings, as_json: bool, out: Path, reviews: int | None, *
     if reviews:
         from wordlebot.coach.review import rate_latest
 
-        ratings = rate_latest(records, reviews, selection.history, settings.words, settings.history)
+        ratings = rate_latest(records, reviews, selection.history, settings)
     write_output(out, render_report(records, selection.today, ratings))
     if as_json:
         print_json({"out": str(out), "games": len(records)})

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from wordlebot.base.errors import printable
-from wordlebot.game.events import Event, Played, Rejected, Reread, Revealing
+from wordlebot.game.events import Chosen, Event, Played, Rejected, Reread, Revealing
 from wordlebot.results.record import SQUARES, Record
-from wordlebot.rules.feedback import capitals
+from wordlebot.rules.spelling import capitals, letters, width
 
 _BACKGROUNDS = {"g": 28, "y": 136, "b": 240, " ": 235}
 
@@ -27,26 +27,42 @@ def say(text: str, nl: bool = True) -> None:
             os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
-def tiles(word: str, marks: str) -> str:
+def tiles(word: str, marks: str, language: str | None = None) -> str:
     if not in_colour():
-        return f"{capitals(word)}  {''.join(SQUARES[mark] for mark in marks)}"
-    pairs = zip(word, marks.ljust(len(word)), strict=True)
+        return f"{capitals(word, language)}  {''.join(SQUARES[mark] for mark in marks)}"
+    pairs = zip(letters(word), marks.ljust(width(word)), strict=True)
     return "".join(
-        click.style(f" {capitals(c)} ", fg=231, bg=_BACKGROUNDS[mark], bold=True) for c, mark in pairs
+        click.style(f" {capitals(c, language)} ", fg=231, bg=_BACKGROUNDS[mark], bold=True)
+        for c, mark in pairs
     )
 
 
-def show_event(event: Event) -> None:
+class RowPrinter:
     """A listener that prints each row as it turns."""
+
+    language: str | None = None
+
+    def __call__(self, event: Event) -> None:
+        if isinstance(event, Chosen | Played):
+            self.language = (
+                event.position if isinstance(event, Chosen) else event.before
+            ).rules.language.code
+        show_event(event, self.language)
+
+
+def show_event(event: Event, language: str | None = None) -> None:
     restart = "\r\x1b[K" * in_colour()
     match event:
         case Revealing(word=word, marks=marks) if in_colour():
-            say(restart + tiles(word, marks), nl=False)
+            say(restart + tiles(word, marks, language), nl=False)
         case Played(guess=guess, resumed=resumed):
             left = "" if set(guess.feedback) == {"g"} else f"  {guess.remaining:,} left"
-            say(restart + tiles(guess.word, guess.feedback) + left + "  (on the board)" * resumed)
+            say(restart + tiles(guess.word, guess.feedback, language) + left + "  (on the board)" * resumed)
         case Rejected(word=word, reason=reason):
-            say(f"{restart}{capitals(word)}  refused" + (f": {printable(reason, 60)}" if reason else ""))
+            say(
+                f"{restart}{capitals(word, language)}  refused"
+                + (f": {printable(reason, 60)}" if reason else "")
+            )
         case Reread(restarted=True):
             say(restart + "The page has emptied its board, so the game restarts:")
         case Reread():
@@ -55,5 +71,5 @@ def show_event(event: Event) -> None:
 
 def show_result(record: Record) -> None:
     if record.outcome == "lost" and record.answer:
-        say(f"The answer was {capitals(record.answer)}.")
+        say(f"The answer was {capitals(record.answer, record.language)}.")
     say(f"\n{record.share_grid()}\n")

@@ -11,10 +11,11 @@ import numpy as np
 
 from wordlebot.base.errors import InputError
 from wordlebot.coach.conflict import find_conflict
-from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, capitals, feedback
+from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault, obeys_hard_mode
 from wordlebot.rules.notation import guess_code, parse_turn
 from wordlebot.rules.position import Position, Rules
+from wordlebot.rules.spelling import capitals, code_of, letters, width
 from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player
 
@@ -32,15 +33,15 @@ class Assistant:
 
     def read(self, text: str) -> Turn:
         """A turn from what was typed, with the feedback worked out if the answer is known."""
-        parsed = parse_turn(text)
+        parsed = parse_turn(text, self.rules.language)
         word = parsed if isinstance(parsed, str) else parsed.word
-        if len(word) != self.rules.length:
+        if width(word) != self.rules.length:
             raise InputError(
-                f'"{word}" has {len(word)} letters, and this game has {self.rules.length}. Check it.'
+                f'"{word}" has {width(word)} letters, and this game has {self.rules.length}. Check it.'
             )
         if self.answer is None:
             if isinstance(parsed, str):
-                example = "byg".ljust(len(word), ABSENT)[: len(word)]
+                example = "byg".ljust(width(word), ABSENT)[: width(word)]
                 raise InputError(f'"{word}" needs its feedback, as in {word}={example}.')
             return parsed
         turn = Turn(word, feedback(word, self.answer))
@@ -99,6 +100,9 @@ class Assistant:
             ],
         }
 
+    def _capitals(self, text: str) -> str:
+        return capitals(text, self.rules.language.code)
+
     def _chances(self, position: Position) -> dict[str, float]:
         shares = [1.0] if position.won else self.player.chances(position).tolist()
         return dict(zip(position.candidates, shares, strict=True))
@@ -109,19 +113,19 @@ class Assistant:
 
     def _letter_hint(self, position: Position) -> str | None:
         greens = {place for turn in position.turns for place, m in enumerate(turn.feedback) if m == CORRECT}
-        tried = {letter for turn in position.turns for letter in turn.word}
+        tried = {letter for turn in position.turns for letter in letters(turn.word)}
         chance_of: Counter[str] = Counter()
         for word, chance in self._chances(position).items():
-            chance_of.update(dict.fromkeys(set(word) - tried, chance))
+            chance_of.update(dict.fromkeys(set(letters(word)) - tried, chance))
         if not chance_of or len(greens) >= position.rules.length - 1:  # The letter would be the answer.
             return None
         letter = max(sorted(chance_of), key=chance_of.__getitem__)
-        return f"The likeliest untried letter is {capitals(letter)} ({chance_of[letter]:.0%})."
+        return f"The likeliest untried letter is {self._capitals(letter)} ({chance_of[letter]:.0%})."
 
     def _probe_hint(self, position: Position, fitting: Words) -> str | None:
         for word, _ in self.player.suggest(position, 20) if len(position.candidates) > 2 else ():
             if word not in fitting:
-                return f"{capitals(word)} cannot be the answer, but would narrow it down."
+                return f"{self._capitals(word)} cannot be the answer, but would narrow it down."
         return None
 
 
@@ -136,12 +140,12 @@ def _cuts(before: Position, after: Position) -> dict[str, Any]:
     words = before.candidates.union(after.candidates)
     greens = Turn(turn.word, turn.feedback.replace(PRESENT, ABSENT))
     placed = obeys_hard_mode(turn, words)
-    for column, letter, mark in zip(words.letters.T, *turn, strict=True):
-        placed &= (column != ord(letter)) | (mark != PRESENT)
+    for column, (letter, mark) in zip(words.letters.T, turn.tiles(), strict=True):
+        placed &= (column != code_of(letter)) | (mark != PRESENT)
     return {
         "word": turn.word,
         "feedback": turn.feedback,
-        "code": guess_code(turn),
+        "code": guess_code(turn, before.rules.language),
         "before": len(words),
         "after_greens": int(np.sum(obeys_hard_mode(greens, words))),
         "after_yellows": int(np.sum(placed)),

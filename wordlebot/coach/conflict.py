@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, capitals
+from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
 from wordlebot.rules.patterns import fits
 from wordlebot.rules.position import Position, Rules
+from wordlebot.rules.spelling import capitals, letters
 from wordlebot.solvers.player import Player
 
 
@@ -22,18 +23,18 @@ class Slip:
 
 
 class Conflict(InputError):
-    def __init__(self, turns: Sequence[Turn], rows: list[int], slip: Slip | None) -> None:
+    def __init__(self, turns: Sequence[Turn], rows: list[int], slip: Slip | None, doubt: str = "") -> None:
         self.rows, self.slip = rows, slip
         names = " and ".join(f"row {row} ({turns[row - 1].word}={turns[row - 1].feedback})" for row in rows)
         advice = "Check those rows, or give the game's own list with --words."
         if slip:
             word, marks = slip.turn
-            letter = capitals(word[slip.tile - 1])
+            letter = capitals(letters(word)[slip.tile - 1])
             advice = (
                 f"The likeliest slip is tile {slip.tile} ({letter}) of row {slip.row}: "
                 f"{word}={marks} would leave {slip.remaining:,}."
             )
-        super().__init__(f"No word fits {names}{' together' * (len(rows) > 1)}. {advice}")
+        super().__init__(f"No word fits {names}{' together' * (len(rows) > 1)}. {advice}{doubt}")
 
 
 def find_conflict(turns: Sequence[Turn], rules: Rules, player: Player) -> Conflict:
@@ -50,7 +51,8 @@ def find_conflict(turns: Sequence[Turn], rules: Rules, player: Player) -> Confli
     for row, tile, mark in itertools.product(rows, range(rules.length), (CORRECT, PRESENT, ABSENT)):
         word, marks = turns[row]
         mended = Turn(word, marks[:tile] + mark + marks[tile + 1 :])
-        earlier = next((i for i in range(tile) if (word[i], marks[i]) == (word[tile], ABSENT)), None)
+        tiles = list(turns[row].tiles())
+        earlier = next((i for i in range(tile) if tiles[i] == (tiles[tile][0], ABSENT)), None)
         if earlier is not None and (marks[tile], mark) == (PRESENT, ABSENT):
             # Only a letter's first copy can have had this yellow, so it moves there and is not dropped.
             mended = Turn(word, mended.feedback[:earlier] + PRESENT + mended.feedback[earlier + 1 :])
@@ -58,4 +60,6 @@ def find_conflict(turns: Sequence[Turn], rules: Rules, player: Player) -> Confli
         if left.any():
             slips.append((chances[left].sum(), Slip(row + 1, tile + 1, mended, int(left.sum()))))
     likeliest = max(slips, key=lambda slip: slip[0])[1] if slips else None
-    return Conflict(turns, [row + 1 for row in rows], likeliest)
+    foreign = rules.language_code and any(turn.word not in words for turn in turns)
+    doubt = " Is the game in another language? Give it with --language." if foreign else ""
+    return Conflict(turns, [row + 1 for row in rows], likeliest, doubt)

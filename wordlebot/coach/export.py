@@ -9,13 +9,14 @@ import numpy as np
 from wordlebot.base.errors import InputError
 from wordlebot.rules.constraints import Constraints
 from wordlebot.rules.position import Position
+from wordlebot.rules.spelling import letter_of
 from wordlebot.rules.wordlists import list_path, load_words
 from wordlebot.rules.words import Words
 
 
 def constraints_of(position: Position, words: Words | None = None) -> Constraints:
     """Over the alphabet of these words, or of the game's."""
-    alphabet = set(map(chr, np.unique((words or position.rules.guesses).letters).tolist()))
+    alphabet = set(map(letter_of, np.unique((words or position.rules.guesses).letters).tolist()))
     if alphabet & set(string.ascii_lowercase):  # A dictionary may use letters that a short list lacks.
         alphabet |= set(string.ascii_lowercase)
     return Constraints.of(position.turns, position.rules.length, alphabet)
@@ -23,7 +24,10 @@ def constraints_of(position: Position, words: Words | None = None) -> Constraint
 
 def grep_pipeline(position: Position, dictionary: str | Path) -> str:
     """A shell command that prints the dictionary's words that fit."""
-    words, path = load_words(dictionary, position.rules.length), list_path(dictionary)
+    words, path = (
+        load_words(dictionary, position.rules.length, position.rules.language),
+        list_path(dictionary),
+    )
     steps, lines = _one_word_a_line(path.read_bytes().decode(errors="replace"), words)
     if not _grep_finds_all(words, lines):
         raise InputError(

@@ -16,9 +16,12 @@ from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.history import answers_before
+from wordlebot.rules.language import ANY, Language, languages
 from wordlebot.rules.notation import parse_word
 from wordlebot.rules.position import Position, Rules
+from wordlebot.rules.wordlists import has_words, usual_words
 from wordlebot.rules.words import Words
+from wordlebot.settings import Settings
 from wordlebot.solvers.insight import luck
 from wordlebot.solvers.player import Player
 from wordlebot.solvers.wise import Wise
@@ -38,36 +41,68 @@ class Game:
     answer: str | None
     hard: bool = False
     max_turns: int = 6
+    language: Language = ANY
 
     @classmethod
-    def typed(cls, guesses: Sequence[str], answer: str | None, hard: bool = False) -> Self:
-        played = [parse_word(word) for text in guesses for word in text.replace(",", " ").split() or [text]]
-        answer = parse_word(answer) if answer else played[-1]
+    def typed(
+        cls, guesses: Sequence[str], answer: str | None, hard: bool = False, language: Language = ANY
+    ) -> Self:
+        played = [
+            parse_word(word, language)
+            for text in guesses
+            for word in text.replace(",", " ").split() or [text]
+        ]
+        answer = parse_word(answer, language) if answer else played[-1]
         if answer in played[:-1] or len(played) > MAX_GUESSES:
             raise InputError(
                 f'The game ends at "{answer}", or after {MAX_GUESSES} guesses. Leave the rest out.'
             )
-        return cls(tuple(Turn(word, feedback(word, answer)) for word in played), answer, hard)
+        return cls(
+            tuple(Turn(word, feedback(word, answer)) for word in played), answer, hard, language=language
+        )
 
     @classmethod
-    def logged(cls, record: Record) -> Self:
+    def logged(cls, record: Record, language: Language = ANY) -> Self:
+        """`language` is for a game that was logged with none, or says how the log's own is spelt."""
+        if record.language in languages() and record.language != language.code:
+            language = languages()[record.language]
         turns = tuple(Turn(guess.word, guess.feedback) for guess in record.guesses)
-        return cls(turns, record.answer, record.hard, record.max_turns)
+        game = cls(turns, record.answer, record.hard, record.max_turns, language)
+        return replace(game, language=max(language.ways, key=game._known_in)) if language.alphabet else game
+
+    def _known_in(self, language: Language) -> int:
+        """The log keeps the language, and the words show how the page spelt it."""
+        length = self.words.length
+        return (
+            int(self.words.within(usual_words(length, language)).sum()) if has_words(language, length) else 0
+        )
 
     @property
     def words(self) -> Words:
         return Words.of([turn.word for turn in self.turns] + ([self.answer] if self.answer else []))
 
-    def rules(self, player: Player, words: str | None, past: tuple[str, ...]) -> Rules:
+    def rules(
+        self, player: Player, words: str | None, past: tuple[str, ...], everyday: bool = False
+    ) -> Rules:
         return player.rules(
-            words, words, self.words.length, hard=self.hard, max_turns=self.max_turns, past_answers=past
+            words,
+            words,
+            self.words.length,
+            self.language,
+            hard=self.hard,
+            max_turns=self.max_turns,
+            past_answers=past,
+            everyday=everyday,
+            no_slurs=True,
         )
 
 
-def past_answers(day: date, history: str | None, records: Iterable[Record]) -> tuple[str, ...]:
+def past_answers(
+    day: date, history: str | None, records: Iterable[Record], language: Language = ANY
+) -> tuple[str, ...]:
     """What a player could have known that day, as `play` has it: a history file, and the site's own log."""
     logged = ((record.date, record.answer) for record in records if record.fills_day and record.answer)
-    return answers_before(day, history, logged)
+    return answers_before(day, history, logged, language)
 
 
 def review(
@@ -76,15 +111,18 @@ def review(
     words: str | None = None,
     past: tuple[str, ...] = (),
     candidates_only: bool = False,
+    vocabulary: str | None = None,
 ) -> dict[str, Any]:
     """The ratings, and the bot's own game. Its solver, openers and `candidates_only` change no rating."""
-    rules = game.rules(_JUDGE, words, past)
+    rules = game.rules(_JUDGE, words, past, everyday=vocabulary != "all")
     ratings = _rate(game, rules)
     if strangers := _strangers(game, rules):
         log.warning("Not in the word list, and counted all the same: %s.", ", ".join(strangers))
     for index, (word, _) in enumerate(game.turns if game.hard else ()):
         warn_of_breach(word, game.turns[:index])
-    own_rules = replace(game.rules(bot, words, past), candidates_only=candidates_only)
+    own_rules = replace(
+        game.rules(bot, words, past, everyday=vocabulary == "everyday"), candidates_only=candidates_only
+    )
     return {
         "answer": game.answer,
         "guesses": ratings,
@@ -95,7 +133,7 @@ def review(
 
 
 def rate_latest(
-    records: Sequence[Record], count: int, whole_log: Sequence[Record], words: str | None, history: str | None
+    records: Sequence[Record], count: int, whole_log: Sequence[Record], settings: Settings
 ) -> dict[int, dict[str, Any]]:
     """The last finished games' reviews, by record id. A game that the word list does not suit has none."""
     latest = [record for record in reversed(records) if record.fills_day and record.guesses][:count]
@@ -103,10 +141,11 @@ def rate_latest(
     with Progress("Reviewing", max(len(latest), 1)) as progress:
         for record in latest:
             try:
-                game = Game.logged(record)
-                rules = game.rules(
-                    _JUDGE, words, past_answers(record.date, history, same_site(record, whole_log))
+                game = Game.logged(record, settings.spelling)
+                past = past_answers(
+                    record.date, settings.history, same_site(record, whole_log), game.language
                 )
+                rules = game.rules(_JUDGE, settings.words, past, everyday=settings.everyday())
                 ratings[record.id or 0] = {
                     "guesses": _rate(game, rules),
                     "bot": _own_game(game, _JUDGE, rules),
@@ -141,13 +180,15 @@ def _accepting(game: Game, rules: Rules) -> Rules:
 
 def _rate(game: Game, rules: Rules) -> list[Rating]:
     if len(strangers := _strangers(game, rules)) > len(game.words) / 2:  # Another language, it seems.
-        raise InputError(f"Not in the word list: {', '.join(strangers)}. Give the game's list with --words.")
+        raise InputError(
+            f"Not in the word list: {', '.join(strangers)}. Give the game's --language, or its --words."
+        )
     position, ratings = _accepting(game, rules).start(), []
     for turn in game.turns:
         if not position.candidates:  # A lost game, whose answer is unknown and off the list.
             break
         after = position.after(turn).widened()
-        best = _WISE.choose(position)
+        best = _JUDGE.choose(position)
         # A guess that breaks the mode was still played, so it is priced as in normal mode.
         free = position if turn.word in position.allowed else _in_normal_mode(position)
         given_away = _WISE.expected_guesses(free, turn.word) - _WISE.expected_guesses(free, best)

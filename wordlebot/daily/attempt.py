@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError, WordlebotError
-from wordlebot.browser import phrases
+from wordlebot.browser import language
 from wordlebot.browser.game import Pacing, PageGame, open_game
 from wordlebot.browser.watch.show import Show
 from wordlebot.browser.window.opening import Window, WindowClosed, open_window
@@ -19,6 +19,7 @@ from wordlebot.game.events import Listener
 from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn
+from wordlebot.rules.spelling import width
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ class Attempt:
     def run(self) -> None:
         """Play the plan's games. A failure is logged, and raised."""
         plan = self.plan
-        phrases.prepare()
+        language.prepare()
         try:
             with (
                 plan.target.served(plan.answer) as location,
@@ -77,7 +78,7 @@ class Attempt:
         plan, journal = self.plan, self.journals[-1]
         day = journal.record.date
         records = site_records(plan.target.name, plan.target.address)
-        rules = game.begin(plan.rules(game.length, records, day))
+        rules = game.begin(plan.rules_on(game, records, day))
         if not plan.practice and (old := _earlier_game(game, records, day)):
             # Where a profile describes the site, its new game is known not to be the day's.
             if plan.target.profile.states or not game.next_game():
@@ -86,9 +87,14 @@ class Attempt:
                     "Set `timezone` to where its day changes."
                 )
             rules = game.begin(rules)
-        journal.update(max_turns=rules.max_turns)
+        journal.update(max_turns=rules.max_turns, language=rules.language_code)
         spent = [] if plan.practice else _spent_on(day, records, rules.length)
-        listeners: list[Listener] = [journal, *self.listeners, *show.listeners(game, plan.player)]
+        listeners: list[Listener] = [
+            game.follow,
+            journal,
+            *self.listeners,
+            *show.listeners(game, plan.player),
+        ]
         play(game, plan.player, rules, listeners, spent=spent)
         self.on_result(journal.record)
 
@@ -112,5 +118,5 @@ def _spent_on(day: date, records: list[Record], length: int) -> list[Turn]:
     """The day's logged guesses. A crash must not earn free ones."""
     attempts = (r.turns for r in reversed(records) if r.date == day)
     return max(
-        (turns for turns in attempts if all(len(t.word) == length for t in turns)), key=len, default=[]
+        (turns for turns in attempts if all(width(t.word) == length for t in turns)), key=len, default=[]
     )

@@ -141,7 +141,7 @@ def _browser_and_site(plan: Plan, playable: bool) -> Iterator[Finding]:
 def _board(plan: Plan, window: Window, url: str) -> Finding:
     target, timeout = plan.target, plan.settings.timeout
     with open_game(window.page, target.profile, Pacing(timeout), url, window.watchdog.feed) as game:
-        plan.rules(game.length, [], plan.settings.today())
+        plan.rules_on(game, [], plan.settings.today())
         shape = f"{game.height} rows of {game.length}" if game.height else "a board that grows"
         found = f"{target.name} ({target.address}): found {shape}"
         if game.reader.profile == target.profile:

@@ -22,7 +22,10 @@ class Journal:
         match event:
             case Played(guess=guess, resumed=resumed):
                 self.new_guesses += not resumed
-                self.update(guesses=(*self.record.guesses, guess), hard=event.before.rules.hard)
+                rules = event.before.rules
+                self.update(
+                    guesses=(*self.record.guesses, guess), hard=rules.hard, language=rules.language_code
+                )
             case Rejected(word=word):
                 self.update(rejected=(*self.record.rejected, word))
             case Reread(restarted=True):

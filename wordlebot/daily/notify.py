@@ -15,7 +15,7 @@ from wordlebot.base.paths import state_dir
 from wordlebot.base.private import write_private
 from wordlebot.daily import secrets
 from wordlebot.results.record import Record
-from wordlebot.rules.feedback import capitals
+from wordlebot.rules.spelling import capitals
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -60,9 +60,12 @@ def message(record: Record, spoilers: bool = False) -> tuple[str, str]:
         return f"wordlebot failed on {record.site}, {record.date}", f"{cause}\nFor help: wordlebot doctor"
     lines = record.share_grid().split("\n")
     if spoilers:
-        lines[1:] = (f"{row} {capitals(g.word)}" for row, g in zip(lines[1:], record.guesses, strict=True))
+        lines[1:] = (
+            f"{row} {capitals(g.word, record.language)}"
+            for row, g in zip(lines[1:], record.guesses, strict=True)
+        )
         if record.answer and not record.solved:
-            lines.append(f"Answer: {capitals(record.answer)}")
+            lines.append(f"Answer: {capitals(record.answer, record.language)}")
     return f"wordlebot {record.outcome} on {record.site}", "\n".join(lines)
 
 

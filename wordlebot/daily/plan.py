@@ -1,19 +1,27 @@
 """What one run is to play, checked before any browser starts."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordlebot.base.errors import InputError
+from wordlebot.browser.language import choose_language
+from wordlebot.daily.memory import known_words
 from wordlebot.daily.target import Target, resolve_target
 from wordlebot.results.record import Record
 from wordlebot.rules.history import answers_before
+from wordlebot.rules.language import Language, language_named, languages
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
+from wordlebot.rules.spelling import width
+from wordlebot.rules.wordlists import knows
 from wordlebot.settings import Settings
 from wordlebot.solvers.player import Player, SolverSpec
+
+if TYPE_CHECKING:
+    from wordlebot.browser.game import PageGame
 
 
 @dataclass(frozen=True)
@@ -26,42 +34,85 @@ class Plan:
 
     @cached_property
     def target(self) -> Target:
-        return resolve_target(self.settings)
+        return resolve_target(self.settings, width(self.answer) if self.answer else None)
 
     @cached_property
     def spec(self) -> SolverSpec:
         settings = self.settings
-        return SolverSpec.of(settings.solver, settings.solver_options, settings.opener, settings.tree)
+        openers = tuple(map(self.language.spell, settings.opener))
+        return SolverSpec.of(settings.solver, settings.solver_options, openers, settings.tree)
 
     @cached_property
     def player(self) -> Player:
         return self.spec.build(self.settings.seed)
+
+    @cached_property
+    def language(self) -> Language:
+        return language_named(self.settings.language or self.target.profile.language)
+
+    @cached_property
+    def words(self) -> str | None:
+        return self.settings.words or self.target.profile.words
+
+    @property
+    def detects_language(self) -> bool:
+        return not (self.language.code or self.words or self.player.has_words or self.target.is_bundled)
 
     def check(self) -> None:
         """Raise for whatever is wrong that can be known without the page."""
         if self.answer:
             self.target.check_answer(self.answer)
         # A dictionary has every length, so the opener's is the best clue to the board's.
-        clue = self.answer or ("" if self.target.is_bundled else next(iter(self.settings.opener), ""))
-        rules = self.rules(len(clue) or None, [], date.min)
-        if self.answer and self.answer not in rules.guesses:
+        clue = self.answer or ("" if self.target.is_bundled else next(iter(self.spec.openers), ""))
+        wanted = [*self.spec.openers, *filter(None, [self.answer])]
+        # Until the page is seen, any language or spelling will do that has these words.
+        if self.detects_language:
+            possible = [self.language, *languages().values()]
+        else:
+            possible = [self.language] if self.words or self.target.is_bundled else self.language.ways
+        language = next((each for each in possible if knows(each, wanted)), self.language)
+        rules = self._rules(width(language.spell(clue)) or None, [], date.min, language)
+        if self.answer and language.spell(self.answer) not in rules.guesses:
             raise InputError(
                 f'The answer "{self.answer}" is not in the word list, so it could never be found. '
-                "Check it, or give a list with --words."
+                "Check it, or give its --language or --words."
             )
 
-    def rules(self, length: int | None, records: Iterable[Record], day: date) -> Rules:
-        """Rules for a board of this width. Only answers from before `day` count as past."""
+    def rules_on(self, game: "PageGame", records: Sequence[Record], day: date) -> Rules:
+        """Rules for this page, given the site's log. Only answers from before `day` count as past."""
+        if self.target.is_bundled:
+            return self._rules(game.length, records, day, self.language)
+        before = next((record.language for record in reversed(records) if record.outcome == "won"), None)
+        own_list = bool(self.words or self.player.has_words)
+        language, others = choose_language(
+            game.clues, game.length, self.language, own_list, self.spec.openers, before
+        )
+        return self._rules(game.length, records, day, language, others)
+
+    def _rules(
+        self,
+        length: int | None,
+        records: Sequence[Record],
+        day: date,
+        language: Language,
+        others: tuple[tuple[Language, float], ...] = (),
+    ) -> Rules:
         settings = self.settings
-        words = load_words(settings.words, length) if settings.words else None
         logged = {(record.date, record.answer) for record in records if record.fills_day and record.answer}
+        refused, taken = known_words(records, day)
         return self.player.rules(
-            words,
-            words,
+            self.words,
+            self.words,
             length,
+            language,
+            languages=others,
             hard=settings.hard,
             candidates_only=settings.candidates_only,
-            past_answers=answers_before(day, settings.history, logged),
+            past_answers=answers_before(day, settings.history, logged, language),
+            everyday=settings.everyday(),
+            no_slurs=True,
+            refused_before=refused,
+            taken_before=taken,
         )
 
     def new_record(self) -> Record:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import urlencode, urlsplit
 from urllib.request import url2pathname
 
 from wordlebot.base.errors import InputError, printable
@@ -16,9 +16,10 @@ from wordlebot.base.paths import state_dir, user_path
 from wordlebot.base.redact import public, remember
 from wordlebot.browser.profile import Profile, bundled_profiles, load_profile
 from wordlebot.daily import secrets
-from wordlebot.localsite.folder import serve_folder, site_root
-from wordlebot.localsite.puzzle import puzzle_for
+from wordlebot.localsite.folder import address_in, serve_folder, site_root
+from wordlebot.localsite.puzzle import page_words, puzzle_for
 from wordlebot.localsite.server import HOSTS, LocalSite
+from wordlebot.rules.language import language_named
 from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words
 from wordlebot.settings import CHECK_ADDRESS, Settings
@@ -68,8 +69,7 @@ class Target:
             yield Location(_with_answer(self.url, answer))
         elif self.file:
             with serve_folder(root := site_root(self.file)) as port:
-                page = quote(self.file.relative_to(root).as_posix())
-                yield Location(f"http://{LOCAL_HOST}/{page}", port)
+                yield Location(f"http://{LOCAL_HOST}/{address_in(root, self.file)}", port)
         else:
             with LocalSite(words=self.words, switches={"answer": answer} if answer else {}) as site:
                 yield Location(f"http://{LOCAL_HOST}/", site.port)
@@ -81,16 +81,19 @@ class Target:
             puzzle_for(date.min, self.words, answer)
 
 
-def resolve_target(settings: Settings) -> Target:
+def resolve_target(settings: Settings, length: int | None = None) -> Target:
+    """`length` is for the bundled page, in a language that has words of many."""
     profile = load_profile(settings.site or ("auto" if settings.url else "local"))
     given = settings.url or profile.url
     if given is None:
         if profile.name not in ("local", "auto"):
             raise InputError(f'The profile "{profile.name}" has no address. Give one with --url.')
-        words = load_words(settings.words) if settings.words else None
+        language = language_named(settings.language or profile.language)
+        words = page_words(settings.words or profile.words, language, length)
         if words is None or words.within(load_words("nyt-accepted")).all():
             return Target(profile, BUNDLED)
-        return Target(profile, f"{BUNDLED}:{words.fingerprint[:8]}", words=words)
+        is_own = words.usage and words.usage.is_own  # Its words may be mended, and it is still the same site.
+        return Target(profile, f"{BUNDLED}:{language.code if is_own else words.fingerprint[:8]}", words=words)
     if secrets.is_reference(settings.url):  # Never a profile's: one from a stranger could read any variable.
         given = secrets.fill(given)
     remember(given)

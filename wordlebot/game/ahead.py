@@ -3,6 +3,7 @@
 from wordlebot.game.events import Chosen, Event, Revealing
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Position
+from wordlebot.rules.spelling import width
 from wordlebot.solvers.player import Player
 
 
@@ -21,7 +22,7 @@ class ThinkingAhead:
     def __call__(self, event: Event) -> None:
         if isinstance(event, Chosen):
             self._position = event.position
-        elif isinstance(event, Revealing) and len(event.marks) == len(event.word) and self._position:
+        elif isinstance(event, Revealing) and len(event.marks) == width(event.word) and self._position:
             after = self._position.after(Turn(event.word, event.marks)).widened()
             if self._player.deterministic and after.candidates and after.turns_left > 0 and not after.won:
                 self._foreseen = after, self._player.choose(after)

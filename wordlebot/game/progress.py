@@ -1,10 +1,12 @@
 """Follows a game's boards: keeps the position, and tells the listeners what has changed."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordlebot.base.errors import FatalPageError
 from wordlebot.game.events import Event, Guess, Listener, Played, Rejected, Reread, Result
+from wordlebot.game.languages import likeliest_language
 from wordlebot.game.protocol import Refused
 from wordlebot.rules.coinage import with_coined_words
 from wordlebot.rules.feedback import Turn
@@ -12,6 +14,8 @@ from wordlebot.rules.position import Boards, GamePosition, Position, Rules
 
 MAX_REFUSALS = 1000
 MAX_RESTARTS = 2
+
+log = logging.getLogger(__name__)
 
 
 class Progress:
@@ -32,7 +36,7 @@ class Progress:
         played = {turn.word for turns in boards for turn in turns}
         if played.intersection(focus.rejected):  # A slow page took a word that had seemed refused.
             rejected = tuple(each for each in focus.rejected if each not in played)
-            self.position = GamePosition.from_boards(focus.rules, tuple(known), rejected)
+            self._rebuild(focus.rules, rejected)
         if len(known) != len(boards) or any(
             now[: len(old)] != old for old, now in zip(known, boards, strict=True)
         ):
@@ -51,7 +55,7 @@ class Progress:
         rules = old.rules.without_letter(refusal.missing) if refusal.missing else old.rules
         if rules is None:
             raise FatalPageError(
-                f'The page has no key for "{refusal.missing}". Give a list in its language with --words.'
+                f'The page has no key for "{refusal.missing}". Give its --language, or a list with --words.'
             )
         rules = replace(rules, hard=True) if refusal.hard_mode else rules
         if rules is old.rules:
@@ -59,12 +63,17 @@ class Progress:
                 tuple(board.refusing(word).widened() for board in self.position.boards)
             )
         else:
-            turns = tuple(board.turns for board in self.position.boards)
-            self.position = GamePosition.from_boards(rules, turns, (*old.rejected, word))
+            self._rebuild(rules, (*old.rejected, word))
         self.emit(Rejected(word, refusal.reason))
+        self._announce(old.rules)
 
     def to_play(self) -> Position:
         """The position to choose a word in. It has candidates, if need be ones that do not quite fit."""
+        focus = self.position.focus
+        in_doubt = focus.rules.languages and (focus.rejected or focus.turns)
+        if in_doubt and (rules := likeliest_language(focus)) is not focus.rules:
+            self._rebuild(rules, focus.rejected)
+            self._announce(focus.rules)
         position = _with_fallbacks(self.position.focus)
         # Hard mode that was inferred from refusals may have been a mistake.
         if not position.candidates and position.rules.hard and not self._hard_by_choice:
@@ -72,7 +81,7 @@ class Progress:
         if not position.candidates or len(position.rejected) >= MAX_REFUSALS:
             raise FatalPageError(
                 f"No word is left to try, after {len(position.rejected)} were refused. "
-                "Give the page's own language or word list with --words."
+                "Give the page's --language, or its word list with --words."
             )
         return position
 
@@ -85,6 +94,20 @@ class Progress:
     def result(self, won: bool, answer: str | None) -> Result:
         guesses = max(self._guesses, key=len)
         return Result(won, answer, tuple(guesses), self.position.focus.rejected)
+
+    def _rebuild(self, rules: Rules, rejected: tuple[str, ...]) -> None:
+        self.position = GamePosition.from_boards(
+            rules, tuple(board.turns for board in self.position.boards), rejected
+        )
+
+    def _announce(self, before: Rules) -> None:
+        if (language := self.position.focus.rules.language).code != before.language.code:
+            log.info(
+                "The page may not be in %s. Trying %s (%s).",
+                before.language.name,
+                language.name,
+                language.code,
+            )
 
     def _start_again(self, old: tuple[Turn, ...], boards: Boards) -> None:
         restarted = [turn.word for turn in old] != [turn.word for turn in max(boards, key=len)[: len(old)]]

@@ -146,7 +146,7 @@ def _split(guess: str, words: Words) -> dict[str, Words]:
     groups = defaultdict(list)
     for index, word in enumerate(words):
         groups[feedback(guess, word)].append(index)
-    return {marks: Words(words.array[indices]) for marks, indices in groups.items()}
+    return {marks: words.like(words.array[indices]) for marks, indices in groups.items()}
 
 
 @lru_cache(maxsize=4)

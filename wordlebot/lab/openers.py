@@ -29,7 +29,7 @@ class Opening(NamedTuple):
 
 def opener_costs(measure: Measure, openers: Words, answers: Words) -> Costs:
     step = max(1, _CELLS_A_JOB // len(answers))
-    jobs = [Words(openers.array[start : start + step]) for start in range(0, len(openers), step)]
+    jobs = [openers.like(openers.array[start : start + step]) for start in range(0, len(openers), step)]
     large = len(openers) * len(answers) >= KERNEL_CELLS / 2
     work = partial(kernel_costs if large else numpy_costs, measure, candidates=answers)
     key = f"{measure.name} {openers.fingerprint} {answers.fingerprint}"

@@ -14,6 +14,7 @@ from wordlebot.rules import kernel
 from wordlebot.rules.letters import LetterCounts
 from wordlebot.rules.measures import Measure
 from wordlebot.rules.patterns import pattern_row
+from wordlebot.rules.spelling import letter_of, letters
 from wordlebot.rules.words import Words
 
 LEADING_OPENERS = 100
@@ -63,14 +64,16 @@ class PairSearch:
 
     def covering(self) -> list[Opening]:
         """The best pairs that use each of the commonest letters once."""
-        letters = frozenset(commonest_letters(self.answers))
+        commonest = frozenset(commonest_letters(self.answers))
         anagrams: dict[frozenset[str], list[int]] = defaultdict(list)
         for standing, word in enumerate(self._words):
-            if len(letters.intersection(word)) == len(word):
-                anagrams[frozenset(word)].append(standing)
+            if len(commonest.intersection(letters(word))) == self.answers.length:
+                anagrams[frozenset(letters(word))].append(standing)
 
         def partners(word: int) -> Indices:
-            found = np.array(anagrams.get(letters.difference(self._words[word]), []), dtype=np.intp)
+            found = np.array(
+                anagrams.get(commonest.difference(letters(self._words[word])), []), dtype=np.intp
+            )
             return found[found < word]
 
         return self._search(
@@ -112,10 +115,10 @@ class PairSearch:
         return [Opening((words[a], words[b]), float(self.measure.score(cost, count))) for cost, a, b in pairs]
 
 
-def commonest_letters(answers: Words) -> str:
+def commonest_letters(answers: Words) -> list[str]:
     """As many as two guesses can hold."""
     counts = LetterCounts.of(answers)
-    return "".join(map(chr, counts.alphabet[counts.commonest_first()[: 2 * answers.length]].tolist()))
+    return list(map(letter_of, counts.alphabet[counts.commonest_first()[: 2 * answers.length]].tolist()))
 
 
 def _groups_largest_first(guess: str, answers: Words) -> tuple[Indices, NDArray[np.int64]]:

@@ -69,7 +69,9 @@ def trials_key(trials: Sequence[Trial]) -> str:
 
     @cache
     def setting(rules: Rules, targets: Targets) -> str:
-        return digest((rules, rules.answers.fingerprint, rules.guesses.fingerprint, targets))
+        return digest(
+            (rules, [(words.fingerprint, words.usage) for words in (rules.answers, rules.guesses)], targets)
+        )
 
     def digest(value: object) -> str:
         return hashlib.sha256(repr(value).encode()).hexdigest()

@@ -12,6 +12,8 @@ from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import user_path
 from wordlebot.base.textfile import read_text, split_rows
 from wordlebot.rules import history, wordfile
+from wordlebot.rules.language import ANY, Language
+from wordlebot.rules.spelling import width
 from wordlebot.rules.wordlists import bundled_lists, read_words
 
 Dated = Sequence[tuple[date, str]]
@@ -46,26 +48,30 @@ class Targets:
 
 
 def read_targets(
-    source: str | Sequence[str], length: int, history_file: str | None = None, in_order: bool = False
+    source: str | Sequence[str],
+    length: int,
+    history_file: str | None = None,
+    in_order: bool = False,
+    language: Language = ANY,
 ) -> Targets:
     """From a list's name, a file or the words themselves."""
-    earlier = _dated(user_path(history_file), length) if history_file else []
+    earlier = _dated(user_path(history_file), length, language) if history_file else []
     if not isinstance(source, str):
         return Targets.undated(source, earlier, in_order)
     path = user_path(source)
     if (earlier or in_order) and source not in bundled_lists() and path.is_file() and _has_dates(path):
-        if not (rows := _dated(path, length)):
+        if not (rows := _dated(path, length, language)):
             raise InputError(f"{path} has no words of {length} letters. Use lists of one length.")
         return Targets.dated(rows, earlier, in_order)
-    return Targets.undated(read_words(source, length), earlier, in_order)
+    return Targets.undated(read_words(source, length, language), earlier, in_order)
 
 
-def _dated(path: Path, length: int) -> Dated:
-    rows = history.read_history(path)
-    if others := [word for _, word in rows if len(word) != length]:
+def _dated(path: Path, length: int, language: Language) -> Dated:
+    rows = history.read_history(path, language)
+    if others := [word for _, word in rows if width(word) != length]:
         first = printable(others[0], 30)
         log.warning('%s: skipped %d words not of %d letters (first "%s").', path, len(others), length, first)
-    return [(day, word) for day, word in rows if len(word) == length]
+    return [(day, word) for day, word in rows if width(word) == length]
 
 
 def _has_dates(path: Path) -> bool:

@@ -7,9 +7,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
+from itertools import chain
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from wordlebot.base.textfile import MB
 from wordlebot.localsite.server import HOSTS, LOOPBACK
@@ -39,6 +40,11 @@ def file_for(root: Path, url_path: str) -> Path | None:
     return None
 
 
+def address_in(root: Path, page: Path) -> str:
+    """A page's path on the server. A router may not know the name index.html."""
+    return quote(re.sub(r"(^|/)index\.html$", r"\1", page.relative_to(root).as_posix()))
+
+
 def site_root(page: Path) -> Path:
     """The page's folder, or the one above that its styles and scripts are in, short of the home folder."""
     with page.open("rb") as file:
@@ -48,7 +54,10 @@ def site_root(page: Path) -> Path:
 
     def height(need: str) -> int:
         if need.startswith("/") and not need.startswith("//"):
-            return next((i for i, folder in enumerate(folders) if file_for(folder.resolve(), need)), 0)
+            # A page's router may need the very address that it was built for.
+            exact = (i for i, folder in enumerate(folders) if (folder / need[1:]).is_file())
+            near = (i for i, folder in enumerate(folders) if file_for(folder.resolve(), need))
+            return next(chain(exact, near), 0)
         return min(need.count("../"), len(above))
 
     return folders[max(map(height, needs), default=0)]

@@ -6,11 +6,16 @@ from datetime import date
 from functools import lru_cache
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.rules.wordlists import default_list, load_words, zipf
+from wordlebot.rules.familiarity import zipf
+from wordlebot.rules.language import Language
+from wordlebot.rules.lexicon import slurs
+from wordlebot.rules.spelling import width
+from wordlebot.rules.wordlists import default_list, load_words, usual_words
 from wordlebot.rules.words import Words
 
 LENGTHS = range(4, 12)
 _COMMON_ZIPF = 3.5
+_APPEALING = 0.7
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,13 @@ class Puzzle:
         }
 
 
+def page_words(source: str | None, language: Language, length: int | None = None) -> Words | None:
+    """The list that the page is to have, unless it is the English one."""
+    if source:
+        return load_words(source, language=language)
+    return None if language.is_english else usual_words(length, language).without(slurs(language))
+
+
 def puzzle_for(day: date, words: Words | None = None, answer: str | None = None) -> Puzzle:
     answers, accepted = _lists(words, answer)
     if answer:
@@ -40,13 +52,15 @@ def puzzle_for(day: date, words: Words | None = None, answer: str | None = None)
 
 
 def _lists(words: Words | None, answer: str | None) -> tuple[Words, Words]:
-    if words and (not answer or len(answer) == words.length):
+    if words and (not answer or width(answer) == words.length):
+        if words.usage and words.usage.is_own:
+            return words.take(words.usage.of(words, words.usage.appeal) >= _APPEALING), words
         return words, words
-    if not answer or len(answer) == 5:
+    if not answer or width(answer) == 5:
         return load_words("original-answers"), load_words("nyt-accepted")
-    if len(answer) not in LENGTHS:
+    if width(answer) not in LENGTHS:
         raise InputError(f'answer: "{printable(answer, 40)}" will not fit. Give a word of 4 to 11 letters.')
-    accepted = load_words(default_list(len(answer)))
+    accepted = load_words(default_list(width(answer)))
     return accepted.take(zipf(accepted) >= _COMMON_ZIPF), accepted
 
 

@@ -85,9 +85,9 @@ def _faults(text: str) -> dict[str, int]:
 
 
 def _word(text: str) -> str:
-    from wordlebot.rules.feedback import normalize
+    from wordlebot.rules.spelling import is_word, normalize
 
-    if not (word := normalize(text)).isalpha():
+    if not is_word(word := normalize(text)):
         raise ValueError(text)
     return word
 

@@ -9,7 +9,7 @@ from wordlebot.results.record import Record
 
 COLUMNS = (
     *("date", "site", "address", "solver", "outcome", "answer", "turns", "guesses", "feedback", "remaining"),
-    *("rejected", "hard", "max_turns", "practice", "started", "error", "note"),
+    *("rejected", "hard", "max_turns", "practice", "started", "error", "note", "language"),
 )
 # A spreadsheet would take "120 100" for one number, and "12-3-1" for a date.
 NARROWS_TO = ">"

@@ -9,7 +9,7 @@ from wordlebot.base.errors import InputError, printable
 from wordlebot.base.redact import public, redact, remember
 from wordlebot.game.events import Guess
 from wordlebot.results.record import Outcome, Record
-from wordlebot.rules.feedback import normalize
+from wordlebot.rules.spelling import normalize, width
 
 MAX_TEXT = 100_000
 MAX_TURNS = 1000
@@ -39,6 +39,7 @@ def to_record(game: Mapping[str, Any], day: date) -> Record:
         started=_started(_text(game, "started"), day),
         error=redact(_text(game, "error")) or None,
         note=_text(game, "note") or None,
+        language=_language(_text(game, "language")),
     )
     if record.outcome == "won" and not record.solved:
         raise InputError("the game is won, but its last feedback is not all g")
@@ -84,6 +85,12 @@ def _word(value: object, name: str) -> str:
     return word
 
 
+def _language(text: str) -> str | None:
+    if text and not re.fullmatch("[a-z]{2,3}", text.lower()):
+        raise _wrong("language", text, "a code such as en")
+    return text.lower() or None
+
+
 def _count(value: object, name: str) -> int:
     text = str(value).strip()
     if not (match := _COUNT.fullmatch(text) or _COUNT.fullmatch(_THOUSANDS.sub("", text))):
@@ -95,7 +102,7 @@ def _guess(guess: object) -> Guess:
     if not isinstance(guess, dict):
         raise _wrong("guess", guess, "an object with word, feedback and remaining")
     word, marks = _word(guess.get("word"), "word"), _text(guess, "feedback").lower()
-    if len(marks) != len(word) or marks.strip("gyb"):
+    if len(marks) != width(word) or marks.strip("gyb"):
         raise _wrong("feedback", marks, f'one of g, y and b for each letter of "{printable(word)}"')
     return Guess(word, marks, _count(guess.get("remaining"), "remaining"))
 

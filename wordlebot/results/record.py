@@ -29,6 +29,7 @@ class Record:
     started: str  # ISO 8601, with its offset.
     error: str | None = None
     note: str | None = None  # What a reader of the result should know, such as that the game restarted.
+    language: str | None = None  # Its code. None for a list in no named language, and in older games.
 
     @property
     def fills_day(self) -> bool:
@@ -61,6 +62,7 @@ class Record:
             "answer": self.answer,
             "guesses": [dict(vars(guess)) for guess in self.guesses],
             "rejected": list(self.rejected),
+            "language": self.language,
             "hard": self.hard,
             "max_turns": self.max_turns,
             "practice": self.practice,

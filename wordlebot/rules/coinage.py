@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from wordlebot.rules.markings import fits_some_marking
 from wordlebot.rules.position import Position
+from wordlebot.rules.spelling import letter_of, letters, normalize, width
 from wordlebot.rules.words import Words
 
 _MODELS = 30
@@ -12,12 +15,16 @@ _MOST_COINED = 40  # With more, the made-up words are too weak a lead to be wort
 
 def with_coined_words(nearest: Position) -> Position:
     """Given the nearest real words as candidates, the strings one letter away from them that do fit."""
-    alphabet = set("".join(nearest.rules.guesses))
-    spent = {turn.word for turn in nearest.turns}.union(nearest.rejected)
+    alphabet = list(map(letter_of, np.unique(nearest.rules.guesses.letters).tolist()))
+    spent = {turn.word for turn in nearest.turns}.union(nearest.rejected, nearest.rules.avoided)
     models = [*nearest.candidates[:_MODELS], *(turn.word for turn in nearest.turns)]
-    variants = {
-        word[:i] + letter + word[i + 1 :] for word in models for i in range(len(word)) for letter in alphabet
-    }
+    changed = (
+        normalize("".join([*word[:i], letter, *word[i + 1 :]]))
+        for word in map(letters, models)
+        for i in range(len(word))
+        for letter in alphabet
+    )
+    variants = {word for word in changed if width(word) == nearest.rules.length}  # Some letters join.
     if not variants - spent:
         return nearest
     words = Words.of(variants - spent)

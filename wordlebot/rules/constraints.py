@@ -6,7 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
+from wordlebot.rules.spelling import FINAL_FORMS, letters
+
+_NO_PATTERN = (
+    "This script's letters are several signs each, which a pattern cannot count. List the words instead."
+)
 
 
 @dataclass(frozen=True)
@@ -17,15 +23,15 @@ class Constraints:
 
     @classmethod
     def of(cls, turns: Sequence[Turn], length: int, alphabet: Iterable[str]) -> "Constraints":
-        letters = set(alphabet).union(*(turn.word for turn in turns))
-        places = [set(letters) for _ in range(length)]
+        every = set(alphabet).union(*(letters(turn.word) for turn in turns))
+        places = [set(every) for _ in range(length)]
         at_least: Counter[str] = Counter()
         at_most: dict[str, int] = {}
-        for word, marks in turns:
-            tiles = list(zip(word, marks, strict=True))
+        for turn in turns:
+            tiles = list(turn.tiles())
             found = Counter(letter for letter, mark in tiles if mark != ABSENT)
             for place, (letter, mark) in enumerate(tiles):
-                places[place] &= {letter} if mark == CORRECT else letters - {letter}
+                places[place] &= {letter} if mark == CORRECT else every - {letter}
                 if mark == PRESENT:
                     at_least[letter] = max(at_least[letter], found[letter])
                 if mark == ABSENT:
@@ -54,13 +60,17 @@ class Constraints:
             return [f"{grep} -v ''"]
         return [
             f"{grep} -Ex {shlex.quote(_row(self.places, ranges=False))}",
-            *(f"{grep} {shlex.quote(_copies(letter, n))}" for letter, n in self.at_least.items()),
-            *(f"{grep} -v {shlex.quote(_copies(letter, n + 1))}" for letter, n in self.at_most.items()),
+            *(f"{grep} {_quoted(_copies(letter, n))}" for letter, n in self.at_least.items()),
+            *(f"{grep} -v {_quoted(_copies(letter, n + 1))}" for letter, n in self.at_most.items()),
         ]
 
 
+def _quoted(pattern: str) -> str:
+    return "-E " * ("|" in pattern) + shlex.quote(pattern)
+
+
 def _copies(letter: str, count: int) -> str:
-    return ".*".join(letter * count)
+    return ".*".join([_one_of({letter}, ranges=False)] * count)
 
 
 def _row(places: list[set[str]], ranges: bool) -> str:
@@ -68,8 +78,11 @@ def _row(places: list[set[str]], ranges: bool) -> str:
     return "".join(one * count if count == 1 or len(one) == 1 else f"{one}{{{count}}}" for one, count in runs)
 
 
-def _one_of(letters: set[str], ranges: bool) -> str:
-    listed = "".join(sorted(letters))
+def _one_of(choices: set[str], ranges: bool) -> str:
+    choices = choices | {FINAL_FORMS[letter] for letter in choices if letter in FINAL_FORMS and letter != "σ"}
+    listed = "".join(sorted(choices))
+    if len(listed) > len(choices):
+        raise InputError(_NO_PATTERN)
     if len(listed) == 1:
         return listed
     if not ranges:  # To grep, ranges and brackets around other than ASCII depend on the locale.

@@ -1,10 +1,11 @@
 """The feedback rule, in plain Python. Every faster version is tested against it."""
 
-import unicodedata
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordlebot.base.errors import InputError
+from wordlebot.rules.spelling import letters
 
 CORRECT, PRESENT, ABSENT = "g", "y", "b"
 _DIGITS = ABSENT + PRESENT + CORRECT
@@ -18,30 +19,22 @@ class Turn(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.feedback == CORRECT * len(self.word)
+        return self.feedback == CORRECT * len(letters(self.word))
 
-
-def normalize(word: str) -> str:
-    """Lower case with composed accents, so that one letter is one character."""
-    lower = unicodedata.normalize("NFC", word.strip().lower())
-    # Greek has two small sigmas for one tile, and Turkish İ gains a dot in lower case.
-    return lower if lower.isascii() else lower.replace("ς", "σ").replace("i\u0307", "i")
-
-
-def plain(word: str) -> str:
-    """A word without its accents, which some pages add or drop as they show it."""
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-
-
-def capitals(word: str) -> str:
-    """Upper case, one character a letter: ß must not become SS."""
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+    def tiles(self) -> Iterator[tuple[str, str]]:
+        """Each letter with its mark."""
+        return zip(letters(self.word), self.feedback, strict=True)
 
 
 def feedback(guess: str, answer: str) -> str:
-    """Greens first; then, left to right, a letter is yellow while the answer has a copy to spare."""
-    if len(guess) != len(answer):
+    typed, hidden = letters(guess), letters(answer)
+    if len(typed) != len(hidden):
         raise InputError(f'"{guess}" and "{answer}" differ in length. Give two words of one length.')
+    return marks_for(typed, hidden)
+
+
+def marks_for(guess: Sequence[str], answer: Sequence[str]) -> str:
+    """Greens first; then, left to right, a letter is yellow while the answer has a copy to spare."""
     spare = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
     marks = []
     for g, a in zip(guess, answer, strict=True):

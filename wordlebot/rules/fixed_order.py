@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.compiled import compiled
-from wordlebot.rules.kernel import Array, Spelling, spell
-from wordlebot.rules.words import MAX_LENGTH, Words
+from wordlebot.rules.kernel import Array, Scratch, Spelling, fill_row, spell
+from wordlebot.rules.patterns import pattern_type
+from wordlebot.rules.words import Words
 
-_ONES = np.bitwise_count(np.arange(1 << MAX_LENGTH))
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -20,41 +20,35 @@ class FixedOrderGames:
         """`order` holds the answers' indices, the preferred first. The guesses include the answers."""
         self._guesses, self._order, self._spelling = guesses, order, spell(guesses)
         self._as_guess = answers.indices_in(guesses)[order]
-        self._found = np.ascontiguousarray(self._spelling.places_in(answers).T[order])
+        self._found = np.ascontiguousarray(self._spelling.places_in(answers)[:, order])
 
     def lengths(self, opener: str) -> NDArray[np.int32]:
         """How many guesses each answer takes from this opener."""
         lengths = np.empty(len(self._order), dtype=np.int32)
         slot_bits = (4 * len(lengths)).bit_length()
+        row = np.empty(len(lengths), dtype=pattern_type(length := self._guesses.length))
         lengths[self._order] = _grow(
-            self._spelling, self._guesses.index(opener), self._as_guess, self._found, slot_bits
+            self._spelling,
+            self._guesses.index(opener),
+            self._as_guess,
+            self._found,
+            slot_bits,
+            row,
+            Scratch.of(length, self._found),
         )
         return lengths
 
 
-@compiled(inline="always")
-def _pattern(guesses: Spelling, guess: int, found: Array, answer: int) -> int:
-    pattern, worth = 0, 1
-    for place in range(guesses.letters.shape[1]):
-        held = found[answer, np.uint64(guesses.letters[guess, place])]
-        copies = guesses.places[guess, place]
-        if copies == 1 << place:
-            pattern += worth * (int(held != 0) + int(held & copies != 0))
-        elif copies:
-            spare, later_worth = int(_ONES[held & ~copies]), worth
-            for later in range(place, guesses.letters.shape[1]):
-                here = copies >> later & 1
-                green = here & held >> later
-                yellow = here & ~green & int(spare > 0)
-                pattern += later_worth * (2 * green + yellow)
-                spare -= yellow
-                later_worth *= 3
-        worth *= 3
-    return pattern
-
-
 @compiled()
-def _grow(guesses: Spelling, opener: int, as_guess: Array, found: Array, slot_bits: int) -> Array:
+def _grow(
+    guesses: Spelling,
+    opener: int,
+    as_guess: Array,
+    found: Array,
+    slot_bits: int,
+    row: Array,
+    scratch: Scratch,
+) -> Array:
     # The tree is a hash table from (a guess, its feedback) to the next guess. No word is in it twice.
     branches = np.full(1 << slot_bits, -1, dtype=np.int64)
     follow_ups = np.empty(1 << slot_bits, dtype=np.int32)
@@ -62,7 +56,8 @@ def _grow(guesses: Spelling, opener: int, as_guess: Array, found: Array, slot_bi
     for answer in range(len(as_guess)):
         guess = opener
         while guess != as_guess[answer]:
-            branch = guess << 32 | _pattern(guesses, guess, found, answer)
+            fill_row(guesses, guess, found, answer, answer + 1, row, scratch)
+            branch = guess << 32 | row[answer]
             slot = np.int64(np.uint64(branch) * _SCRAMBLE >> np.uint64(64 - slot_bits))
             while branches[slot] != branch and branches[slot] >= 0:
                 slot = (slot + 1) & (len(branches) - 1)

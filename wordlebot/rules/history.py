@@ -9,7 +9,8 @@ from wordlebot.base.dates import parse_dates, readings
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import user_path
 from wordlebot.base.textfile import MB, Row, column_named, read_text, split_rows
-from wordlebot.rules.feedback import normalize
+from wordlebot.rules.language import ANY, Language
+from wordlebot.rules.spelling import is_word
 
 MAX_BYTES = 5 * MB
 _ANSWER_HEADINGS = ("answer", "answers", "solution", "word")
@@ -19,7 +20,7 @@ _MAX_COLUMNS = 50
 log = logging.getLogger(__name__)
 
 
-def read_history(path: Path) -> list[tuple[date, str]]:
+def read_history(path: Path, language: Language = ANY) -> list[tuple[date, str]]:
     """The (date, answer) pairs, oldest first."""
     rows = split_rows(read_text(path, "history file", MAX_BYTES), path)
     if all(len(row.cells) == 1 for row in rows):  # Columns set apart by spaces.
@@ -33,16 +34,18 @@ def read_history(path: Path) -> list[tuple[date, str]]:
     for row in rows:
         if row.cells == header:  # Two files joined.
             continue
-        if len(row.cells) <= max(when, what) or not (word := _word(row.cells[what])):
+        if len(row.cells) <= max(when, what) or not (word := _word(row.cells[what], language)):
             raise _bad_row(row, path)
         cells.append((row.line, row.cells[when]))
         words.append(word)
     return sorted(zip(parse_dates(cells, path), words, strict=True))
 
 
-def answers_before(day: date, file: str | None, logged: Iterable[tuple[date, str]] = ()) -> tuple[str, ...]:
+def answers_before(
+    day: date, file: str | None, logged: Iterable[tuple[date, str]] = (), language: Language = ANY
+) -> tuple[str, ...]:
     """The answers in a history file and in the log, oldest first. The day's own and later ones are unseen."""
-    history = read_history(user_path(file)) if file else []
+    history = read_history(user_path(file), language) if file else []
     distinct = dict.fromkeys([*history, *logged])  # Unlike a set, it keeps the order, so sorting is quick.
     return tuple(answer for when, answer in sorted(distinct) if when < day)
 
@@ -79,9 +82,9 @@ def _columns(header: list[str], first: Row, path: Path) -> tuple[int, int]:
     return dates[0], words[0]
 
 
-def _word(cell: str) -> str | None:
-    word = normalize(cell.split(" #")[0])
-    return word if word.isalpha() else None
+def _word(cell: str, language: Language = ANY) -> str | None:
+    word = language.spell(cell.split(" #")[0])
+    return word if is_word(word) else None
 
 
 def _dates(cells: list[str]) -> list[int]:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from wordlebot.base.cores import usable_cores
 from wordlebot.rules.compiled import compiled
-from wordlebot.rules.patterns import Patterns, pattern_type, split_into_parts
+from wordlebot.rules.patterns import Patterns, pattern_type, places_in, split_into_parts
 from wordlebot.rules.words import Words
 
 NO_BOUND = np.iinfo(np.int64).max
@@ -36,11 +36,8 @@ class Spelling(NamedTuple):
         return Spelling(self.alphabet, self.letters[selection], self.places[selection])
 
     def places_in(self, answers: Words) -> Array:
-        """One row a letter, one column an answer: the letter's places in it, as bits."""
-        found = np.zeros((len(self.alphabet), len(answers)), np.uint8 if answers.length <= 8 else np.uint16)
-        for place, column in enumerate(np.ascontiguousarray(answers.letters.T)):
-            found |= (self.alphabet[:, None] == column) * found.dtype.type(1 << place)
-        return found
+        """As narrow as can be, for the widest vectors."""
+        return places_in(answers, self.alphabet).astype(np.uint8 if answers.length <= 8 else np.uint16)
 
 
 @lru_cache(maxsize=8)
@@ -57,7 +54,7 @@ def pattern_table(guesses: Words, answers: Words) -> Patterns:
     table = np.empty((len(guesses), len(answers)), dtype=pattern_type(answers.length))
 
     def fill(rows: slice) -> None:
-        _fill_table(spelling.take(rows), found, _Scratch.of(answers.length, found), table[rows])
+        _fill_table(spelling.take(rows), found, Scratch.of(answers.length, found), table[rows])
 
     _in_threads(fill, len(guesses), len(answers))
     return table
@@ -81,7 +78,7 @@ def split_costs(
 
     def fill(rows: slice) -> None:
         row, sizes = np.empty(found.shape[1], pattern_type(length)), np.zeros(3**length, np.uint32)
-        some, scratch = guesses.take(rows), _Scratch.of(length, found)
+        some, scratch = guesses.take(rows), Scratch.of(length, found)
         _fill_costs(some, found, ends, prices, worst_only, bound, scratch, row, sizes, costs[rows])
 
     _in_threads(fill, len(costs), found.shape[1])
@@ -99,12 +96,12 @@ def _in_threads(fill: Callable[[slice], None], rows: int, columns: int) -> None:
         list(pool.map(fill, tasks))
 
 
-class _Scratch(NamedTuple):
+class Scratch(NamedTuple):
     worth: Array  # Of a yellow and of a green at each place. Read from here, they keep the row's width.
     spare: Array  # For each answer, the copies of a letter that no tile has claimed yet.
 
     @classmethod
-    def of(cls, length: int, found: Array) -> "_Scratch":
+    def of(cls, length: int, found: Array) -> "Scratch":
         worth = np.outer(3 ** np.arange(length), [1, 2]).astype(pattern_type(length))
         return cls(worth, np.empty(found.shape[1], found.dtype))
 
@@ -115,8 +112,8 @@ class _Scratch(NamedTuple):
 
 
 @compiled(inline="always")
-def _fill_row(
-    guesses: Spelling, guess: int, found: Array, start: int, end: int, row: Array, scratch: _Scratch
+def fill_row(
+    guesses: Spelling, guess: int, found: Array, start: int, end: int, row: Array, scratch: Scratch
 ) -> None:
     """One guess's patterns against the answers from `start` to `end`."""
     bits, digits = found.dtype.type, row.dtype.type
@@ -144,9 +141,9 @@ def _fill_row(
 
 
 @compiled(_nrt=False)
-def _fill_table(guesses: Spelling, found: Array, scratch: _Scratch, table: Array) -> None:
+def _fill_table(guesses: Spelling, found: Array, scratch: Scratch, table: Array) -> None:
     for guess in range(len(table)):
-        _fill_row(guesses, guess, found, 0, found.shape[1], table[guess], scratch)
+        fill_row(guesses, guess, found, 0, found.shape[1], table[guess], scratch)
 
 
 @compiled(_nrt=False)
@@ -157,7 +154,7 @@ def _fill_costs(
     prices: Array,
     worst_only: bool,
     bound: int,
-    scratch: _Scratch,
+    scratch: Scratch,
     row: Array,
     sizes: Array,
     costs: Array,
@@ -167,7 +164,7 @@ def _fill_costs(
         for end in ends:
             if end > ready:  # Work ahead to a whole number of vectors, as most groups are short.
                 ahead = min(len(row), (end + _LANES - 1) // _LANES * _LANES)
-                _fill_row(guesses, guess, found, ready, ahead, row, scratch)
+                fill_row(guesses, guess, found, ready, ahead, row, scratch)
                 ready = ahead
             first, count = np.uint64(start), np.uint64(end - start)
             for i in range(count):

@@ -5,31 +5,34 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, feedback
+from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, marks_for
+from wordlebot.rules.spelling import code_of, letters
 from wordlebot.rules.words import Words
 
+Letters = Sequence[str]
 
-def every_copy(guess: str, answer: str) -> str:
+
+def every_copy(guess: Letters, answer: Letters) -> str:
     """Any letter that the answer holds is present, however often the guess repeats it."""
     return "".join(
         CORRECT if g == a else PRESENT if g in answer else ABSENT for g, a in zip(guess, answer, strict=True)
     )
 
 
-def first_copy(guess: str, answer: str) -> str:
+def first_copy(guess: Letters, answer: Letters) -> str:
     """Only a letter's first copy in the guess can be present."""
     marks = every_copy(guess, answer)
     return "".join(ABSENT if m == PRESENT and guess[i] in guess[:i] else m for i, m in enumerate(marks))
 
 
-def one_mark(guess: str, answer: str) -> str:
+def one_mark(guess: Letters, answer: Letters) -> str:
     """A letter is present once at most, and not at all if it is correct elsewhere."""
     marks = first_copy(guess, answer)
     greens = {g for g, m in zip(guess, marks, strict=True) if m == CORRECT}
     return "".join(ABSENT if m == PRESENT and g in greens else m for g, m in zip(guess, marks, strict=True))
 
 
-def spare_copy(guess: str, answer: str) -> str:
+def spare_copy(guess: Letters, answer: Letters) -> str:
     """Greens use up a copy, but yellows do not."""
     spare = {a for g, a in zip(guess, answer, strict=True) if g != a}
     return "".join(
@@ -37,7 +40,7 @@ def spare_copy(guess: str, answer: str) -> str:
     )
 
 
-def one_pass(guess: str, answer: str) -> str:
+def one_pass(guess: Letters, answer: Letters) -> str:
     """Copies are used up left to right, without setting the greens aside first."""
     marks = every_copy(guess, answer)
     return "".join(
@@ -46,7 +49,7 @@ def one_pass(guess: str, answer: str) -> str:
     )
 
 
-def greedy_pass(guess: str, answer: str) -> str:
+def greedy_pass(guess: Letters, answer: Letters) -> str:
     """As `one_pass`, but an earlier yellow can also use up the copy that a green needed."""
     marks = every_copy(guess, answer)
     return "".join(
@@ -54,7 +57,7 @@ def greedy_pass(guess: str, answer: str) -> str:
     )
 
 
-def first_index(guess: str, answer: str) -> str:
+def first_index(guess: Letters, answer: Letters) -> str:
     """Only a letter's first place in the answer counts as correct."""
     return "".join(
         ABSENT if g not in answer else CORRECT if answer.index(g) == i else PRESENT
@@ -62,7 +65,7 @@ def first_index(guess: str, answer: str) -> str:
     )
 
 
-def yellow_over_green(guess: str, answer: str) -> str:
+def yellow_over_green(guess: Letters, answer: Letters) -> str:
     """The pass for yellows does not skip the greens, so a green with a copy to spare turns yellow."""
     spare = [a for g, a in zip(guess, answer, strict=True) if g != a]
     marks = []
@@ -74,8 +77,8 @@ def yellow_over_green(guess: str, answer: str) -> str:
 
 
 # The true rule first.
-MARKINGS: tuple[Callable[[str, str], str], ...] = (
-    feedback,
+MARKINGS: tuple[Callable[[Letters, Letters], str], ...] = (
+    marks_for,
     every_copy,
     spare_copy,
     one_pass,
@@ -90,14 +93,14 @@ MARKINGS: tuple[Callable[[str, str], str], ...] = (
 def misfits(turns: Sequence[Turn], words: Words) -> NDArray[np.int64]:
     """For each word, how many tiles it contradicts in ways that no marking would explain."""
     count = np.zeros(len(words), dtype=np.int64)
-    for word, marks in turns:
-        for place, (letter, mark) in enumerate(zip(word, marks, strict=True)):
-            found = words.letters == ord(letter)
+    for turn in turns:
+        for place, (letter, mark) in enumerate(turn.tiles()):
+            found = words.letters == code_of(letter)
             if mark == CORRECT:
                 count += ~found[:, place]
             elif mark == PRESENT:
                 count += found.sum(axis=1) == found[:, place]  # It is nowhere else.
-            elif all(m == ABSENT for other, m in zip(word, marks, strict=True) if other == letter):
+            elif all(m == ABSENT for other, m in turn.tiles() if other == letter):
                 count += found.any(axis=1)
     return count
 
@@ -105,7 +108,8 @@ def misfits(turns: Sequence[Turn], words: Words) -> NDArray[np.int64]:
 def fits_some_marking(turns: Sequence[Turn], words: Words) -> NDArray[np.bool_]:
     """For each word, whether one marking explains every turn."""
     possible: NDArray[np.bool_] = misfits(turns, words) == 0
+    rows = [(letters(word), seen) for word, seen in turns]
     for index in np.flatnonzero(possible).tolist() if turns else ():
-        answer = words[index]
-        possible[index] = any(all(mark(word, answer) == seen for word, seen in turns) for mark in MARKINGS)
+        answer = letters(words[index])
+        possible[index] = any(all(mark(word, answer) == seen for word, seen in rows) for mark in MARKINGS)
     return possible

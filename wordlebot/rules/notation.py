@@ -3,7 +3,9 @@
 import re
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, normalize
+from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
+from wordlebot.rules.language import ANY, Language
+from wordlebot.rules.spelling import capitals, is_word, normalize, width
 
 MAX_CHARACTERS = 200
 # Each notation's signs for correct, present and absent.
@@ -39,48 +41,48 @@ def format_feedback(marks: str, notation: str) -> str:
     return marks.translate(str.maketrans("".join(_MARKS), NOTATIONS[notation]))
 
 
-def guess_code(turn: Turn) -> str:
+def guess_code(turn: Turn, language: Language = ANY) -> str:
     """A turn as in A,-r,o,-s,E: upper case is correct, lower case present, and a minus absent."""
 
     def upper(letter: str) -> str:
-        return letter.upper() if normalize(letter.upper()) == letter != letter.upper() else f"+{letter}"
+        capital = capitals(letter, language.code)
+        return capital if language.spell(capital) == letter != capital else f"+{letter}"
 
     return ",".join(
-        {CORRECT: upper(letter), PRESENT: letter, ABSENT: f"-{letter}"}[mark]
-        for letter, mark in zip(*turn, strict=True)
+        {CORRECT: upper(letter), PRESENT: letter, ABSENT: f"-{letter}"}[mark] for letter, mark in turn.tiles()
     )
 
 
-def parse_word(text: str) -> str:
-    if len(text) > MAX_CHARACTERS or not (word := normalize(text)).isalpha():
+def parse_word(text: str, language: Language = ANY) -> str:
+    if len(text) > MAX_CHARACTERS or not is_word(word := language.spell(text)):
         raise InputError(f'"{printable(text, 40)}" is not a word. Use letters only.')
     return word
 
 
-def parse_turn(text: str) -> Turn | str:
+def parse_turn(text: str, language: Language = ANY) -> Turn | str:
     """A turn from WORD=FEEDBACK or from a guess code; or a word that came with no feedback."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"That is over {MAX_CHARACTERS} characters. Give one guess, such as crane=bygbb.")
     codes = [code.strip() for code in text.replace("–", "-").split(",")]
-    if len(codes) > 1 and all(len(normalize(code).lstrip("+-")) == 1 for code in codes):
-        return _from_codes(codes)
+    if len(codes) > 1 and all(width(normalize(code).lstrip("+-")) == 1 for code in codes):
+        return _from_codes(codes, language)
     word, *rest = re.split(r"\s*[=:,]\s*|\s+|(?=[🟩🟨⬛⬜🟧🟦])", text.strip(), maxsplit=1)
-    word = parse_word(word or text)
+    word = parse_word(word or text, language)
     if not rest:
         return word
     feedback = parse_feedback(rest[0])
-    if len(feedback) != len(word):
+    if len(feedback) != width(word):
         raise InputError(
-            f'"{word}" has {len(word)} letters, but {len(feedback)} marks. Give one for each letter.'
+            f'"{word}" has {width(word)} letters, but {len(feedback)} marks. Give one for each letter.'
         )
     return Turn(word, feedback)
 
 
-def _from_codes(codes: list[str]) -> Turn:
+def _from_codes(codes: list[str], language: Language) -> Turn:
     def mark(code: str) -> str:
         return {"-": ABSENT, "+": CORRECT}.get(code[0], PRESENT if code == code.lower() else CORRECT)
 
-    word = parse_word("".join(normalize(code).lstrip("+-") for code in codes))
-    if len(word) != len(codes):  # Some scripts' letters join into one.
+    word = parse_word("".join(code.lstrip("+-") for code in codes), language)
+    if width(word) != len(codes):  # Some scripts' letters join into one.
         raise InputError(f'"{word}" is not one letter a tile. Give it as WORD=FEEDBACK.')
     return Turn(word, "".join(map(mark, codes)))

@@ -13,9 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.feedback import Turn, from_pattern, to_pattern
+from wordlebot.rules.spelling import code_of, letters
 from wordlebot.rules.words import Words
 
 Patterns = NDArray[np.unsignedinteger[Any]]
+Digits = NDArray[np.uint8]
 
 
 class Parts(NamedTuple):
@@ -44,22 +46,33 @@ def split_into_parts(guesses: Words) -> Parts:
     )
 
 
+def places_in(answers: Words, alphabet: NDArray[np.uint32]) -> NDArray[np.uint16]:
+    """One row a letter, one column an answer: the letter's places in it, as bits."""
+    found = np.zeros((len(alphabet), len(answers)), dtype=np.uint16)
+    for place, column in enumerate(np.ascontiguousarray(answers.letters.T)):
+        found |= (alphabet[:, None] == column) * np.uint16(1 << place)
+    return found
+
+
 def part_rows(parts: Parts, answers: Words) -> Patterns:
     """What each part adds to the pattern, against each answer."""
     alphabet, letter_of_part = np.unique(parts.letters, return_inverse=True)
-    in_answer = np.zeros((len(alphabet), len(answers)), dtype=np.uint16)
-    for place, column in enumerate(answers.letters.T):
-        in_answer |= (alphabet[:, None] == column) * np.uint16(1 << place)
-    found, wanted = in_answer[letter_of_part], parts.places[:, None]
-    spare = np.bitwise_count(found & ~wanted)
+    found = places_in(answers, alphabet)[letter_of_part]
+    spare = np.bitwise_count(found & ~parts.places[:, None])
     rows = np.zeros(found.shape, dtype=pattern_type(answers.length))
     for place in range(answers.length):
         here = np.flatnonzero(parts.places >> place & 1)
-        green = found[here] & (1 << place) != 0
-        yellow = ~green & (spare[here] > 0)
-        spare[here] -= yellow
-        rows[here] += (green * np.uint8(2) + yellow).astype(rows.dtype) * 3**place
+        digits, spare[here] = _marks_at(place, found[here], spare[here])
+        rows[here] += digits.astype(rows.dtype) * 3**place
     return rows
+
+
+def _marks_at(place: int, found: NDArray[np.uint16], spare: Digits) -> tuple[Digits, Digits]:
+    """The rule, for one tile: given its letter's places in each answer and the copies to spare, the mark as
+    a digit and the copies that are left."""
+    green = found & (1 << place) != 0
+    yellow = ~green & (spare > 0)
+    return green * np.uint8(2) + yellow, spare - yellow
 
 
 def pattern_blocks(guesses: Words, answers: Words, cells: int = 1 << 18) -> Iterator[tuple[int, Patterns]]:
@@ -85,16 +98,14 @@ def pattern_table(guesses: Words, answers: Words) -> Patterns:
 
 def pattern_row(guess: str, answers: Words) -> Patterns:
     """One guess against each answer."""
-    columns = answers.letters.T
-    open_places = [column != ord(letter) for column, letter in zip(columns, guess, strict=True)]
-    spare = {
-        letter: ((columns == ord(letter)) & open_places).sum(axis=0, dtype=np.int8) for letter in set(guess)
-    }
+    codes = list(map(code_of, letters(guess)))
+    found = places_in(answers, np.array(codes, dtype=np.uint32))
+    wanted = [sum(1 << place for place, other in enumerate(codes) if other == code) for code in codes]
+    spare = np.bitwise_count(found & ~np.array(wanted, dtype=np.uint16)[:, None])
     row = np.zeros(len(answers), dtype=pattern_type(answers.length))
-    for place, (letter, is_open) in enumerate(zip(guess, open_places, strict=True)):
-        yellow = is_open & (spare[letter] > 0)
-        spare[letter] -= yellow
-        row += (~is_open * np.uint8(2) + yellow).astype(row.dtype) * 3**place
+    for place, first in enumerate(map(codes.index, codes)):
+        digits, spare[first] = _marks_at(place, found[place], spare[first])
+        row += digits.astype(row.dtype) * 3**place
     return row
 
 
@@ -107,4 +118,4 @@ def fits(turn: Turn, words: Words) -> NDArray[np.bool_]:
 def partition(guess: str, candidates: Words) -> dict[str, Words]:
     """The candidates, grouped by the feedback that each would give."""
     row = pattern_row(guess, candidates)
-    return {from_pattern(p, len(guess)): candidates.take(row == p) for p in np.unique(row).tolist()}
+    return {from_pattern(p, candidates.length): candidates.take(row == p) for p in np.unique(row).tolist()}

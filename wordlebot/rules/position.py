@@ -4,13 +4,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.feedback import Turn, plain
+from wordlebot.rules.familiarity import has_familiarity, is_english, is_everyday
+from wordlebot.rules.feedback import Turn
 from wordlebot.rules.hard import obeys_hard_mode
+from wordlebot.rules.language import ANY, Language
+from wordlebot.rules.lexicon import slurs
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.patterns import fits
+from wordlebot.rules.spelling import plain
+from wordlebot.rules.wordcounts import weighed
+from wordlebot.rules.wordlists import has_words, usual_words
 from wordlebot.rules.words import Words
 
 Boards = tuple[tuple[Turn, ...], ...]  # The turns on each board. A plain game has one.
+_LACKING_A_LETTER = 2.0  # In log odds.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +32,12 @@ class Rules:
     past_answers: tuple[str, ...] = ()  # Oldest first.
     trusted: bool = True  # False on a page that may mark repeated letters wrongly.
     full_dictionary: bool = True  # False on a page whose own words may differ from `guesses`.
+    language: Language = ANY
+    languages: tuple[tuple[Language, float], ...] = ()  # Those that the page may be in, with log odds.
+    everyday: bool = False  # Guess words that people know.
+    no_slurs: bool = False
+    refused_before: tuple[str, ...] = ()  # By this site, in earlier games.
+    taken_before: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.answers.length != self.guesses.length:
@@ -41,15 +54,57 @@ class Rules:
 
     def without_letter(self, letter: str) -> "Rules | None":
         """For a page that has no key for it: it loses its accent, or else its words go. None if all do."""
-        bare = plain(letter) if len(plain(letter)) == 1 else letter
-        answers, guesses = (
-            [word for each in words if letter not in (word := each.replace(letter, bare))]
-            for words in (self.answers, self.guesses)
+        if self.answers.usage and self.answers.usage.is_own:
+            language = self.language.without(letter)
+            # A page may drop an accent. One that lacks a letter outright may be in another language.
+            less = _LACKING_A_LETTER * (language.tiles_for(letter) == letter)
+            others = [each for each in self.languages if letter not in each[0].alphabet]
+            own = [(language, odds - less) for each, odds in self.languages if each == self.language]
+            usable = has_words(language, self.length)
+            return replace(self.in_language(language), languages=(*own, *others)) if usable else None
+        answers, guesses = (_without_letter(words, letter) for words in (self.answers, self.guesses))
+        return replace(self, answers=answers, guesses=guesses) if answers and guesses else None
+
+    def in_language(self, language: Language) -> "Rules":
+        words = usual_words(self.length, language)
+        return replace(self, answers=words, guesses=words, language=language, full_dictionary=False)
+
+    @property
+    def language_code(self) -> str | None:
+        return self.language.code or ("en" if is_english(self.guesses) else None)
+
+    @cached_property
+    def slurs(self) -> frozenset[str]:
+        """Of a list in no named language, the English ones if it could be English."""
+        applies = self.no_slurs and (self.language_code or self.guesses.letters.max() < 128)
+        return (
+            frozenset(word for word in slurs(self.language) if word in self.guesses)
+            if applies
+            else frozenset()
         )
-        return replace(self, answers=Words.of(answers), guesses=Words.of(guesses)) if answers else None
+
+    @cached_property
+    def avoided(self) -> frozenset[str]:
+        """Words to play only when no other fits."""
+        return self.slurs.union(self.refused_before)
+
+    @cached_property
+    def preferred(self) -> Words:
+        """The words to play for their letters."""
+        words = self.guesses.without(self.avoided)
+        return words.take(is_everyday(words)) if self.everyday and has_familiarity(self.guesses) else words
 
     def start(self) -> "Position":
         return Position(self, (), self.answers)
+
+
+def _without_letter(words: Words, letter: str) -> Words | None:
+    respelt = [word.replace(letter, plain(letter)) for word in words]
+    if not (kept := [word for word in respelt if letter not in word]):
+        return None
+    if not words.usage:
+        return Words.of(kept)
+    return weighed(Words.of(kept), dict(zip(respelt, words.usage.of(words, words.usage.appeal), strict=True)))
 
 
 @dataclass(frozen=True)
@@ -75,10 +130,23 @@ class Position:
         """The words that may be played now, which include the candidates."""
         if self.rules.candidates_only:
             return self.candidates
-        words = self.rules.guesses.without(self.rejected)
+        words = self.rules.preferred.without(self.rejected)
         for turn in self.turns if self.rules.hard else ():
             words = words.take(obeys_hard_mode(turn, words))
-        return words if self.rules.trusted and self.rules.full_dictionary else words.union(self.candidates)
+        is_whole = (
+            self.rules.trusted and self.rules.full_dictionary and self.rules.preferred is self.rules.guesses
+        )
+        return words if is_whole else words.union(self.candidates)
+
+    def narrowed(self, to_everyday: bool = False) -> "Position":
+        """As a solver is shown it: without the avoided candidates, unless they are all that is left."""
+        words = self.candidates
+        if self.rules.avoided:
+            words = words.without(self.rules.slurs) or words
+            words = words.without(self.rules.refused_before) or words
+        if to_everyday and self.rules.everyday:
+            words = words.take(words.within(self.rules.preferred)) or words
+        return self if words is self.candidates else replace(self, candidates=words)
 
     def after(self, turn: Turn) -> "Position":
         turns = (*self.turns, turn)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordlebot.base.errors import InputError
 from wordlebot.base.textfile import Row, column_named, split_rows
+from wordlebot.rules.spelling import is_word, width
 
 Entry = tuple[int, str]  # Its line, and its text.
 
@@ -16,8 +17,8 @@ _MAX_TITLE_ROWS = 10
 _MAX_COLUMNS = 50
 # A comment, a spreadsheet's separator hint, or Hunspell's affix flags.
 _NOISE = re.compile(r"(?:^|\s)(?:#|//).*|^\"?sep=.*|(?<=[^\W\d])/\S*")
-_TOKEN = re.compile(r"[^\s,;|\"“”\[\]{}():=]+")
-_DECLARATION = re.compile(r"(?m)^\w[\w :\[\]]{0,80}= *\[")  # As in: const words = [
+_TOKEN = re.compile(r"[^\s,;|`\"“”\[\]{}():=]+")
+_DECLARATION = re.compile(r"(?m)^\w[\w :\[\]]{0,80}= *(?=[\[`])")  # As in: const words = [
 _ONE_ENTRY = re.compile(r"[^\W\d]+['-][^\W\d]+").fullmatch
 _HAS_DIGIT = re.compile(r"\d").search
 _HAS_LETTER = re.compile(r"[^\W\d_]").search
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 
 def find_entries(text: str, path: Path) -> list[Entry]:
     """What may be words, in order. Numbers, dates, comments and headings are left out."""
-    text = _DECLARATION.sub("[", text)
+    text = _DECLARATION.sub("", text)
     if re.match(r'\s*+(\[\s*+["{]|\{\s*+")', text):
         return _from_json(text, path)
     entries = _from_table(text, path)
@@ -85,7 +86,7 @@ def _from_table(text: str, path: Path) -> list[Entry] | None:
 
 
 def _all_alike(cells: list[str]) -> bool:
-    return len(set(map(len, cells))) == 1 and all(map(str.isalpha, cells))
+    return len(set(map(width, cells))) == 1 and all(map(is_word, cells))
 
 
 def _lines(text: str) -> list[Row]:
@@ -105,7 +106,7 @@ def _lines(text: str) -> list[Row]:
 def _from_lines(rows: list[Row], path: Path) -> list[Entry]:
     """A title or a phrase is kept whole, so that it is skipped as no word and none of its parts is played."""
     one_a_line = sum(len(cells) == 1 for _, cells in rows) > len(rows) / 2
-    lengths = Counter(len(cell) for _, cells in rows[1:1000] for cell in cells)
+    lengths = Counter(width(cell) for _, cells in rows[1:1000] for cell in cells)
     if not one_a_line and len(rows) > 2 and max(lengths.values()) < 0.8 * lengths.total():
         return _likeliest_column(rows, path)
     entries = []
@@ -128,11 +129,11 @@ def _likeliest_column(rows: list[Row], path: Path) -> list[Entry]:
 
     def likeness(column: int) -> tuple[bool, bool]:
         entries = [cells[column] for _, cells in rows if len(cells) > column]
-        commonest = max(Counter(map(len, entries)).values())
+        commonest = max(Counter(map(width, entries)).values())
         return len(set(entries)) > len(rows) / 2, commonest > 0.8 * len(rows)
 
-    width = Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
-    column = max(range(min(width, _MAX_COLUMNS)), key=likeness)
+    columns = Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
+    column = max(range(min(columns, _MAX_COLUMNS)), key=likeness)
     entries = [(line, cells[column]) for line, cells in rows if len(cells) > column]
     log.warning(
         '%s has several columns of text; took the one with "%.30s". To take another, head it "word".',
@@ -144,7 +145,7 @@ def _likeliest_column(rows: list[Row], path: Path) -> list[Entry]:
 
 def _without_heading(entries: list[Entry], path: Path) -> list[Entry]:
     """Drops a heading such as "word" from the top of one column, below any titles."""
-    at = next((i for i, (_, text) in enumerate(entries[:_MAX_TITLE_ROWS]) if text.isalpha()), len(entries))
+    at = next((i for i, (_, text) in enumerate(entries[:_MAX_TITLE_ROWS]) if is_word(text)), len(entries))
     if at + 1 >= len(entries) or entries[at][1].lower() not in _HEADINGS:
         return entries
     (line, first), (_, second) = entries[at : at + 2]

@@ -1,16 +1,20 @@
-"""Word lists by name or path, and how common each English word is."""
+"""Word lists by name or path."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.base.paths import bundled, user_path
+from wordlebot.rules.language import ANY, Language
+from wordlebot.rules.lexicon import language_words
+from wordlebot.rules.spelling import width
+from wordlebot.rules.wordcounts import weighed
 from wordlebot.rules.wordfile import read_word_file
-from wordlebot.rules.words import Words
+from wordlebot.rules.words import Floats, Words
 
 
 @cache
@@ -26,31 +30,48 @@ def default_list(length: int) -> str:
     return name
 
 
-def read_words(source: str | Path, length: int | None = None) -> list[str]:
+def usual_words(length: int | None, language: Language = ANY) -> Words:
+    """The accepted words for a game that brings no list."""
+    if language.is_english:
+        return load_words(default_list(length or 5))
+    return language_words(language, length or language.length)
+
+
+def has_words(language: Language, length: int) -> bool:
+    try:
+        return bool(usual_words(length, language))
+    except InputError:
+        return False
+
+
+def knows(language: Language, words: Iterable[str]) -> bool:
+    """Whether its own lists have all of these."""
+    spelt = map(language.spell, words)
+    return all(
+        has_words(language, width(word)) and word in usual_words(width(word), language) for word in spelt
+    )
+
+
+def read_words(source: str | Path, length: int | None = None, language: Language = ANY) -> list[str]:
     """A bundled list or a file, in its own order and with its repeats."""
     if source in bundled_lists():
         return list(load_words(source, length))
-    return read_word_file(list_path(source), length)
+    return read_word_file(list_path(source), length, language).words
 
 
-def load_words(source: str | Path, length: int | None = None) -> Words:
+def load_words(source: str | Path, length: int | None = None, language: Language = ANY) -> Words:
     """A bundled list by name, or the words in a file."""
     if source not in bundled_lists():
-        return Words.of(read_word_file(list_path(source), length))
+        listed, counts = read_word_file(list_path(source), length, language)
+        return weighed(Words.of(listed), counts) if counts else Words.of(listed)
     words = _bundled(str(source))[0]
     if length and words.length != length:
         raise InputError(f"{source} has words of {words.length} letters, not {length}. Use another list.")
     return words
 
 
-def zipf(words: Words) -> NDArray[np.float64]:
-    """Each word's English frequency as log10 of its uses in a billion words; 0 where unknown."""
-    values = np.zeros(len(words))
-    if (name := f"english-{words.length}") in bundled_lists():
-        english, column = _bundled(name)
-        known = words.within(english)
-        values[known] = column[words.indices_in(english)[known]]
-    return values
+def english_frequencies(length: int) -> tuple[Words, Floats]:
+    return _bundled(f"english-{length}")
 
 
 def list_path(source: str | Path) -> Path:
@@ -64,7 +85,7 @@ def list_path(source: str | Path) -> Path:
 
 
 @cache
-def _bundled(name: str) -> tuple[Words, NDArray[np.float64]]:
+def _bundled(name: str) -> tuple[Words, Floats]:
     _credit, body = list_path(name).read_text(encoding="utf-8").split("\n", 1)
     cells = body.split()
     words, values = (cells[::2], cells[1::2]) if "\t" in body else (cells, [])

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, overload
 
@@ -9,30 +10,65 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.errors import InputError
+from wordlebot.rules.spelling import code_of, letters, width
 
 MAX_LENGTH = 16
+Floats = NDArray[np.float64]
+_HEBREW_FINALS = np.array([ord(final) for final in "ךםןףץ"])  # Each is the code point before its usual form.
+
+
+@dataclass(frozen=True)
+class Usage:
+    """How common the words of a list are."""
+
+    key: str  # Names all that the figures depend on.
+    words: NDArray[np.str_] = field(compare=False)  # Sorted.
+    appeal: Floats = field(compare=False)  # As an answer, from 0 to 1.
+    familiarity: Floats = field(compare=False)  # On the Zipf scale: 3 is once in a million words.
+    is_own: bool = False  # It is a language's bundled list.
+
+    def of(self, words: "Words", column: Floats) -> Floats:
+        """A word that is not on the list gets the column's lowest value."""
+        rows = self.words.searchsorted(words.array).clip(max=len(self.words) - 1)
+        values: Floats = np.where(self.words[rows] == words.array, column[rows], column.min())
+        return values
 
 
 class Words(Sequence[str]):
     """Distinct words of one length, sorted. Immutable and hashable."""
 
-    def __init__(self, array: NDArray[np.str_]) -> None:
+    def __init__(
+        self, array: NDArray[np.str_], length: int | None = None, usage: Usage | None = None
+    ) -> None:
         """Wrap an array that is already sorted and distinct; `Words.of` takes anything else."""
-        self.array = array
-        self.length = array.dtype.itemsize // 4
+        self.array, self.usage = array, usage
+        self.length: int = length or (width(array[0]) if len(array) else array.dtype.itemsize // 4)
 
     @classmethod
     def of(cls, words: Iterable[str]) -> "Words":
         distinct = sorted(dict.fromkeys(words))
-        lengths = set(map(len, distinct))
+        lengths = set(map(width, distinct))
         if len(lengths) != 1 or not 1 <= max(lengths) <= MAX_LENGTH:
             raise InputError(f"A word list needs words of one length, from 1 to {MAX_LENGTH} letters.")
         return cls(np.array(distinct))
 
-    @property
+    @cached_property
     def letters(self) -> NDArray[np.uint32]:
-        """The code points, one row a word."""
-        return self.array.view(np.uint32).reshape(-1, self.length)
+        """Each letter's `code_of`, one row a word."""
+        if self.array.dtype.itemsize // 4 != self.length:
+            rows = [list(map(code_of, letters(word))) for word in self]
+            return np.array(rows, dtype=np.uint32).reshape(-1, self.length)
+        codes = self.array.view(np.uint32).reshape(-1, self.length)
+        if len(codes) and codes[:, -1].max() >= _HEBREW_FINALS[0]:
+            return codes + np.isin(codes, _HEBREW_FINALS)
+        return codes
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "letters"}  # See `code_of`.
+
+    def like(self, array: NDArray[np.str_]) -> "Words":
+        """Other words of the same list."""
+        return Words(array, self.length, self.usage)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -41,15 +77,21 @@ class Words(Sequence[str]):
 
     def take(self, selection: NDArray[Any]) -> "Words":
         """The words at a boolean mask, or at ascending indices."""
-        return Words(self.array[selection])
+        return self.like(self.array[selection])
 
     def union(self, other: "Words") -> "Words":
         missing = ~other.within(self)
-        return Words(np.sort(np.concatenate([self.array, other.array[missing]]))) if missing.any() else self
+        if not missing.any():
+            return self
+        return self.like(np.sort(np.concatenate([self.array, other.array[missing]])))
 
     def without(self, words: Iterable[str]) -> "Words":
-        found = [self.index(word) for word in words if word in self]
-        return Words(np.delete(self.array, found)) if found else self
+        listed = list(words)
+        if not listed or not len(self):
+            return self
+        rows = self.array.searchsorted(listed).clip(max=len(self) - 1)
+        found = rows[self.array[rows] == listed]
+        return self.like(np.delete(self.array, found)) if len(found) else self
 
     def indices_in(self, other: "Words") -> NDArray[np.intp]:
         """Where each of these words stands in `other`, which must hold them all."""
@@ -63,7 +105,7 @@ class Words(Sequence[str]):
         return found
 
     def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
-        if isinstance(value, str) and len(value) == self.length:
+        if isinstance(value, str) and self.length <= len(value) <= self.array.dtype.itemsize // 4:
             at = int(self.array.searchsorted(value))
             if at in range(len(self))[start:stop] and self.array[at] == value:
                 return at
@@ -91,7 +133,7 @@ class Words(Sequence[str]):
         return item
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Words) and self.fingerprint == other.fingerprint
+        return isinstance(other, Words) and (self.fingerprint, self.usage) == (other.fingerprint, other.usage)
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)

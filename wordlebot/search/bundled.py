@@ -25,7 +25,7 @@ def bundled_tree(rules: Rules) -> Tree | None:
 
 @lru_cache(maxsize=8)
 def _find(answers: Words, guesses: Words, hard: bool, max_turns: int) -> Tree | None:
-    name = next((name for name in LISTS if load_words(name) == answers), None)
+    name = next((name for name in LISTS if load_words(name).fingerprint == answers.fingerprint), None)
     if name is None:
         return None
     tree, _ = read_tree(tree_path(name, hard))

@@ -1,7 +1,7 @@
 """Plays from a tree while it has a move, and searches once the game has left it."""
 
+from wordlebot.rules.familiarity import zipf
 from wordlebot.rules.position import Position
-from wordlebot.rules.wordlists import zipf
 from wordlebot.search.tree import Tree
 
 
@@ -14,7 +14,8 @@ def live_move(position: Position) -> str:
     candidates = position.candidates
     if len(candidates) <= 2 or position.turns_left == 1:
         # Any candidate is optimal here, and a real answer is likelier to be a common word.
-        return candidates[int(zipf(candidates).argmax())]
+        usage = candidates.usage
+        return candidates[int((usage.of(candidates, usage.appeal) if usage else zipf(candidates)).argmax())]
     from wordlebot.search.live import best_guess  # Loads Numba.
 
     return best_guess(position)

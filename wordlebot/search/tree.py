@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wordlebot.rules.feedback import CORRECT, Turn, feedback
+from wordlebot.rules.spelling import width
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Tree:
     def games(self, before: tuple[Turn, ...] = ()) -> Iterator[tuple[Turn, ...]]:
         """One game for each answer."""
         if self.wins:
-            yield (*before, Turn(self.guess, CORRECT * len(self.guess)))
+            yield (*before, Turn(self.guess, CORRECT * width(self.guess)))
         for marks, branch in sorted(self.branches.items()):
             yield from branch.games((*before, Turn(self.guess, marks)))
 

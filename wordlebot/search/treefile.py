@@ -11,7 +11,8 @@ from pathlib import Path
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.textfile import MB, read_text
-from wordlebot.rules.feedback import Turn, normalize
+from wordlebot.rules.feedback import Turn
+from wordlebot.rules.spelling import is_word, normalize, width
 from wordlebot.rules.words import MAX_LENGTH
 from wordlebot.search import MAX_TURNS
 from wordlebot.search.tree import Tree
@@ -126,8 +127,8 @@ class _Reader:
         return game
 
     def _turn(self, word: str, cell: str, game: list[Turn]) -> Turn:
-        length = len(self.tree.guess if self.tree else game[0].word if game else word[:MAX_LENGTH])
-        if not word.isalpha() or len(word) != length:
+        length = width(self.tree.guess if self.tree else game[0].word if game else word[:MAX_LENGTH])
+        if not is_word(word) or width(word) != length:
             raise _BadLine(
                 f'expected a word of {length} letters, not "{printable(word, 30)}". Mend the line.'
             )

@@ -15,7 +15,7 @@ def luck(player: Player, position: Position, turn: Turn) -> float:
     """
     patterns, group = np.unique(pattern_row(turn.word, position.candidates), return_inverse=True)
     chance = np.bincount(group, player.chances(position))
-    left_open = np.where(patterns == 3 ** len(turn.word) - 1, 0, chance)
+    left_open = np.where(patterns == 3**position.rules.length - 1, 0, chance)
     actual = left_open[patterns == to_pattern(turn.feedback)].sum()
     tied = np.isclose(left_open, actual)
     return float(chance[(left_open > actual) & ~tied].sum() + chance[tied].sum() / 2)

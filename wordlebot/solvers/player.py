@@ -12,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.errors import InputError, SolverError, WordlebotError, printable
-from wordlebot.rules.feedback import normalize
 from wordlebot.rules.hard import hard_mode_fault
+from wordlebot.rules.language import ANY, Language
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.wordlists import default_list, load_words
+from wordlebot.rules.spelling import normalize, width
+from wordlebot.rules.wordlists import load_words, usual_words
 from wordlebot.rules.words import Words
 from wordlebot.solvers.protocol import Solver, Suggestion
 from wordlebot.solvers.registry import DEFAULT, build_solver
@@ -55,49 +56,74 @@ class Player:
         answers: str | Words | None = None,
         guesses: str | Words | None = None,
         length: int | None = None,
+        language: Language = ANY,
         **others: Any,
     ) -> Rules:
         """Rules on these lists, with the solver's own or the bundled ones for any that is left out."""
         if isinstance(answers, str) and answers == guesses:  # A dictionary is slow to read twice.
-            answers = guesses = load_words(answers, length)
+            answers = guesses = load_words(answers, length, language)
         if answers is not None:
-            answers = _words(answers, length)
+            answers = _words(answers, length, language)
             length = answers.length
         if guesses is not None:
-            guesses = _words(guesses, length)
+            guesses = _words(guesses, length, language)
             length = guesses.length
-        own_answers = getattr(self.solver, "default_answers", None) if length in (5, None) else None
-        own_guesses = getattr(self.solver, "default_guesses", None) if length in (5, None) else None
+        own_answers, own_guesses = (
+            getattr(self.solver, name, None)
+            if length in (5, None) and (language.is_english or self.has_words)
+            else None
+            for name in ("default_answers", "default_guesses")
+        )
         if guesses is None and answers is not None:
-            guesses = _guesses_for(answers, own_guesses)
+            guesses = _guesses_for(answers, own_guesses, language)
         elif guesses is None:
-            guesses = _words(own_guesses or default_list(length or 5), length)
+            guesses = _words(own_guesses, length) if own_guesses else usual_words(length, language)
         if answers is None:
             answers = _words(own_answers, length) if own_answers else guesses
             answers = answers if answers.within(guesses).all() else guesses
-        for word in self.openers:
-            if len(word) != answers.length:
+        rules = Rules(answers=answers, guesses=guesses, language=language, **others)
+        for word in map(language.spell, self.openers):
+            if width(word) != answers.length:
                 raise InputError(
-                    f'The opener "{word}" has {len(word)} letters. Give one of {answers.length}.'
+                    f'The opener "{word}" has {width(word)} letters. Give one of {answers.length}.'
                 )
-            if word not in guesses and word not in answers:
+            # Where the language is not settled, an opener is played if and when it is a word.
+            if word not in rules.guesses and not rules.languages:
                 raise InputError(f'The opener "{word}" is not in the word list. Choose another, or add it.')
-        return Rules(answers=answers, guesses=guesses, **others)
+        return rules
+
+    @property
+    def has_words(self) -> bool:
+        """Whether the solver brings a list of its own, as a tree does, and not just a bundled one's name."""
+        return isinstance(getattr(self.solver, "default_answers", None), Words)
 
     def forced(self, position: Position) -> str | None:
         """The opener due now. One that was refused, or that the mode forbids, is left to the solver."""
         word = self.openers[len(position.turns)] if len(position.turns) < len(self.openers) else None
+        word, barred = word and position.rules.language.spell(word), position.rules.avoided
         played = [turn.word for turn in position.turns]
-        return word if word and word not in played and self._fault(word, position) is None else None
+        return (
+            word
+            if word and word not in played and word not in barred and self._fault(word, position) is None
+            else None
+        )
 
     def choose(self, position: Position) -> str:
         if opener := self.forced(position):
             return opener
-        return self._checked(self._call(lambda: self.solver.choose(position)), position)
+        return self._choice(self._narrowed(position))
+
+    def _narrowed(self, position: Position) -> Position:
+        """A solver that does not weigh words would guess an obscure candidate as soon as a common one."""
+        return position.narrowed(to_everyday=not hasattr(self.solver, "chances"))
+
+    def _choice(self, position: Position) -> str:
+        word = self._checked(self._call(lambda: self.solver.choose(position)), position)
+        return position.candidates[0] if _is_avoided(word, position) else word
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
         """The best guesses, after any opener that is due."""
-        ranked, opener = self._ranked(position, top), self.forced(position)
+        ranked, opener = self._ranked(self._narrowed(position), top), self.forced(position)
         if opener is None:
             return ranked
         first = next((each for each in ranked if each.word == opener), Suggestion(opener))
@@ -115,17 +141,19 @@ class Player:
                 raise SolverError(
                     f'The solver "{self.name}" gave bad suggestions. It should return (word, score) pairs.'
                 ) from error
-            return [each._replace(word=self._checked(each.word, position)) for each in ranked[:top]]
-        words = [self._checked(self._call(lambda: self.solver.choose(position)), position)]
+            checked = (each._replace(word=self._checked(each.word, position)) for each in ranked[:top])
+            return [each for each in checked if not _is_avoided(each.word, position)]
+        words = [self._choice(position)]
         while len(words) < top and (position := position.refusing(words[-1])).candidates:
             try:
-                words.append(self._checked(self._call(lambda: self.solver.choose(position)), position))
+                words.append(self._choice(position))
             except SolverError:  # It has no other word to offer.
                 break
         return [Suggestion(word) for word in words]
 
     def chances(self, position: Position) -> NDArray[np.float64]:
         """Each candidate's probability of being the answer, as the solver sees it."""
+        every, position = position.candidates, position.narrowed()
         weights = np.ones(len(position.candidates))
         if position.candidates and (chances := getattr(self.solver, "chances", None)):
             weights = _numbers(self._call(lambda: chances(position)))
@@ -138,7 +166,8 @@ class Player:
                     f'The solver "{self.name}" gave bad chances. '
                     "It should return one number for each candidate, none negative and not all zero."
                 )
-        shares: NDArray[np.float64] = weights / weights.sum()
+        shares = np.zeros(len(every))
+        shares[position.candidates.indices_in(every)] = weights / weights.sum()
         return shares
 
     def _checked(self, choice: object, position: Position) -> str:
@@ -177,6 +206,11 @@ class Player:
             ) from error
 
 
+def _is_avoided(word: str, position: Position) -> bool:
+    """A plug-in may have words of its own."""
+    return word in position.rules.avoided and word not in position.candidates
+
+
 def _suggestion(word: str, score: SupportsFloat | None = None) -> Suggestion:
     """With a score that JSON can hold."""
     return Suggestion(word, float(score) if score is not None and math.isfinite(score) else None)
@@ -189,13 +223,13 @@ def _numbers(values: Any) -> NDArray[np.float64]:
         return np.empty(0)
 
 
-def _words(source: str | Words, length: int | None) -> Words:
-    return source if isinstance(source, Words) else load_words(source, length)
+def _words(source: str | Words, length: int | None, language: Language = ANY) -> Words:
+    return source if isinstance(source, Words) else load_words(source, length, language)
 
 
-def _guesses_for(answers: Words, preferred: str | None) -> Words:
-    """A bundled list that holds all of the answers; else they are another language, and stand alone."""
-    names = [preferred] if preferred else []
+def _guesses_for(answers: Words, preferred: str | Words | None, language: Language) -> Words:
+    """The named language's list, or an English one that holds all of the answers. Else they stand alone."""
+    lists = [_words(preferred, None)] if preferred else []
     with suppress(InputError):  # No bundled list has this length.
-        names.append(default_list(answers.length))
-    return next((words for words in map(load_words, names) if answers.within(words).all()), answers)
+        lists.append(usual_words(answers.length, language))
+    return next((words for words in lists if language.code or answers.within(words).all()), answers)

@@ -6,6 +6,7 @@ import numpy as np
 
 from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
 from wordlebot.rules.position import Position
+from wordlebot.rules.spelling import code_of
 from wordlebot.rules.words import Words
 
 
@@ -31,10 +32,10 @@ class RandomFit:
 
 
 def _fitting_letter_sets(turn: Turn, words: Words) -> Words:
-    required = {letter for letter, mark in zip(*turn, strict=True) if mark != ABSENT}
+    required = {letter for letter, mark in turn.tiles() if mark != ABSENT}
     fits = np.ones(len(words), dtype=bool)
-    for place, (letter, mark) in enumerate(zip(*turn, strict=True)):
-        found = [column == ord(letter) for column in words.letters.T]
+    for place, (letter, mark) in enumerate(turn.tiles()):
+        found = [column == code_of(letter) for column in words.letters.T]
         fits &= found[place] if mark == CORRECT else ~found[place]
         fits &= np.any(found, axis=0) == (letter in required)
     return words.take(fits)

@@ -5,6 +5,7 @@ import logging
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import user_path
 from wordlebot.rules.position import Position
+from wordlebot.rules.spelling import width
 from wordlebot.rules.wordlists import default_list, load_words
 from wordlebot.rules.words import Words
 from wordlebot.search.follow import live_move, tree_move
@@ -28,9 +29,9 @@ class TreeSolver:
         self.default_guesses = _list_holding(Words.of(self._tree.guesses()))
 
     def choose(self, position: Position) -> str:
-        if position.rules.length != len(self._tree.guess):
+        if position.rules.length != width(self._tree.guess):
             raise InputError(
-                f"{self._path} has words of {len(self._tree.guess)} letters, and the game has "
+                f"{self._path} has words of {width(self._tree.guess)} letters, and the game has "
                 f"{position.rules.length}. Use another tree."
             )
         if word := tree_move(self._tree, position):

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from wordlebot.rules.position import Position, Rules
+from wordlebot.rules.words import Floats
 from wordlebot.solvers.planning.book import Book, book_for
 from wordlebot.solvers.planning.field import Prices, chances_in, is_hard
 from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.plan import Plan
-from wordlebot.solvers.planning.prior import Floats
-from wordlebot.solvers.planning.vocabulary import everyday_word
+from wordlebot.solvers.planning.vocabulary import worth_trying
 from wordlebot.solvers.protocol import Suggestion
 
 LIVE = Effort(work=5e6, core=64, likely=450, pool=2000, first=12, width=2, rescue=6)
@@ -25,8 +25,6 @@ class Wise:
         return Prices(by_chance=20, by_word=0.05 if is_hard(rules) else 2, likely=2000)
 
     def choose(self, position: Position) -> str:
-        if word := everyday_word(position):
-            return word
         prepared = self._prepared(position)
         if prepared and (not position.turns or self._keeps_to_book(position)):
             return prepared
@@ -53,7 +51,7 @@ class Wise:
 
     def _ranked(self, position: Position, count: int) -> list[str]:
         book = None if position.turns else self._book(position.rules)
-        openers = [word for word in book.corrections if word in position.allowed] if book else []
+        openers = [word for word in book.corrections if word in worth_trying(position)] if book else []
         if len(openers) >= 2 * count:  # The book's favourites include some poor ones.
             return sorted(openers, key=lambda word: self.expected_guesses(position, word))
         plan = self._plan(position)

@@ -3,6 +3,7 @@ const option = Object.fromEntries(new URLSearchParams(location.search));
 const { answer = "tiger", layout = "divs", input = "keys", palette = "light", paint = "fill" } = option;
 const { rule = "exact", refusal = "message", ending = "message", rows = 6, stagger = 0, lock = 0 } = option;
 const refused = (option.refuse ?? "").split(",");
+const dictionary = window.dictionary && new Set(window.dictionary);
 const size = answer.length;
 
 const COLOURS = {
@@ -61,7 +62,8 @@ if (layout === "columns") {
   for (let i = 0; i < (option.window ?? rows); i++) addRow();
 }
 
-const draw = () => cells[turn].forEach((cell, i) => (cell[input === "cells" ? "value" : "textContent"] = typed[i] ?? ""));
+const shown = (letter) => (option.capitals ? letter.toLocaleUpperCase(option.capitals) : letter);
+const draw = () => cells[turn].forEach((cell, i) => (cell[input === "cells" ? "value" : "textContent"] = shown(typed[i] ?? "")));
 
 function colour(cell, state) {
   if (option.names) cell.classList.add(option.names.split(",")["gyb".indexOf(state)]);
@@ -106,7 +108,7 @@ let skipped = option.slip ? 2 : 0;
 function submit(guess) {
   if (locked || guess.length < size) return;
   status.textContent = "";
-  if (refused.includes(guess)) return refuse("Not in word list");
+  if (refused.includes(guess) || dictionary?.has(guess) === false) return refuse("Not in word list");
   const moved = option.hard ? greens.find((i) => guess[i] !== answer[i]) : undefined;
   if (moved !== undefined) return refuse(`Letter ${moved + 1}: that letter must be ${answer[moved]}`);
   const marks = mark(guess);
@@ -171,9 +173,9 @@ if (input === "box") {
   const box = add(form, "input", option.told ? { placeholder: `A ${size}-letter word` } : { maxLength: size, placeholder: "Your guess" });
   button(form, "Guess", () => (submit(box.value), (box.value = "")));
 }
-for (const keys of ["box", "entry"].includes(input) ? [] : ["qwertyuiop", "asdfghjkl", ["Enter", ..."zxcvbnm", "⌫"]]) {
+for (const keys of ["box", "entry"].includes(input) ? [] : ["qwertyuiop", `asdfghjkl${option.keys ?? ""}`, ["Enter", ..."zxcvbnm", "⌫"]]) {
   const line = add(root, "div", { className: "keys" });
-  for (const key of keys) add(line, "button", { textContent: key, onclick: () => press(key === "⌫" ? "Backspace" : key) });
+  for (const key of keys) add(line, "button", { textContent: key.length > 1 ? key : shown(key), onclick: () => press(key === "⌫" ? "Backspace" : key) });
 }
 if (input !== "entry") button(root, "Give up");
 

@@ -38,6 +38,9 @@ class Gates:
         self.budget = BUDGET
         self.pressed: list[str] = []
         self.legend: Legend = ()  # A help dialog's is gone once it is closed.
+        self.help_texts: set[str] = (
+            set()
+        )  # Other dialogs may be in the visitor's language, and not the game's.
         self.met: list[Dialog] = []  # As last looked at.
         self._tries: Counter[tuple[str, ...]] = Counter()
         self._since: float | None = None  # When the present gate was first met.
@@ -53,6 +56,7 @@ class Gates:
         if reader.profile.gates and (gate := reader.element("gate")):
             return self._press(gate, reader.call("gateName") or "a close icon")
         self.met = reader.dialogs()
+        self.help_texts.update(dialog.text for dialog in self.met if phrases.says("rules", dialog.text))
         self.refuse_captcha()
         # The board may have come since the last look, and "New game" would then throw a real game away.
         view = reader.look()

@@ -11,7 +11,7 @@ from wordlebot.browser.judge.readings import PlayedRow, leaves_absent_bare
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.profile import Method
 from wordlebot.browser.sight.view import Legend, Line, Row, View, is_full, spelling
-from wordlebot.rules.feedback import normalize, plain
+from wordlebot.rules.spelling import all_but_last, normalize, plain, width
 
 # look: wait and see. clear: pass a gate. write: all but the last letter, as some pages submit on that one.
 # finish: the last letter. send: submit. probe: a letter for the next row. erase: delete the last letter.
@@ -109,7 +109,7 @@ class Seen:
     def marks_so_far(self) -> str:
         """Of the tiles that have turned, from the left, where a profile names them."""
         return "".join(
-            look.named or "" for look in takewhile(lambda look: look.certain, self.looks[: len(self.word)])
+            look.named or "" for look in takewhile(lambda look: look.certain, self.looks[: width(self.word)])
         )
 
     @property
@@ -169,7 +169,7 @@ class Seen:
     @property
     def erased(self) -> bool:
         """Its last letter could be deleted, so the page has not taken it."""
-        return self.since("erase") is not None and self.typed == plain(self.word[:-1])
+        return self.since("erase") is not None and self.typed == plain(all_but_last(self.word))
 
     @property
     def can_probe(self) -> bool:
@@ -180,7 +180,7 @@ class Seen:
         """The next row has taken a letter."""
         played = [*self.played, self.word] if self.word else self.played
         drafts = (board.typed(played) for board in self.game.open_in(self.view))
-        return self.can_probe and any(0 < len(draft) < len(played[-1]) for draft in drafts)
+        return self.can_probe and any(0 < width(draft) < width(played[-1]) for draft in drafts)
 
     @property
     def has_room(self) -> bool:

@@ -17,6 +17,7 @@ from wordlebot.browser.sight.view import Legend
 from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
 from wordlebot.rules.markings import misfits
 from wordlebot.rules.position import Boards
+from wordlebot.rules.spelling import letters
 from wordlebot.rules.words import Words
 
 MAX_LOOKS = 6
@@ -89,7 +90,9 @@ def margin(found: Sequence[Reading], is_rival: Callable[[Reading], bool] = lambd
 
 def leaves_absent_bare(rows: Iterable[PlayedRow]) -> bool:
     """A surplus copy of a letter is no evidence: some pages skip it, and mark every other."""
-    tiles = ((word, *tile) for word, looks in rows for tile in zip(word, looks, strict=True))
+    tiles = (
+        (letters(word), *tile) for word, looks in rows for tile in zip(letters(word), looks, strict=True)
+    )
     return any(not look.turned and word.count(letter) == 1 for word, letter, look in tiles)
 
 
@@ -99,17 +102,17 @@ def contradictory(turns: Sequence[Turn]) -> bool:
         return False
     if turns[-1].won and misfits(turns, Words.of([turns[-1].word]))[0]:
         return True
-    tiles = [(place, *tile) for turn in turns for place, tile in enumerate(zip(*turn, strict=True))]
+    tiles = [(place, *tile) for turn in turns for place, tile in enumerate(turn.tiles())]
     greens = {(place, letter) for place, letter, mark in tiles if mark == CORRECT}
     found = {letter for _, letter, mark in tiles if mark != ABSENT}
     missing = {
         letter
-        for word, marks in turns
-        for letter in word
-        if all(mark == ABSENT for other, mark in zip(word, marks, strict=True) if other == letter)
+        for turn in turns
+        for letter in letters(turn.word)
+        if all(mark == ABSENT for other, mark in turn.tiles() if other == letter)
     }
     clash = len(greens) != len(dict(greens)) or any(turn.won for turn in turns[:-1])
-    return clash or bool(found & missing) or len(found) > len(turns[0].word)
+    return clash or bool(found & missing) or len(found) > len(turns[0].feedback)
 
 
 def _shades(kinds: Sequence[Look]) -> list[Look]:

@@ -9,9 +9,10 @@ from wordlebot.browser.judge.readings import SURE, PlayedRow, Reading, contradic
 from wordlebot.browser.judge.state import FEWEST_TURNS, USUAL_TURNS, GameState
 from wordlebot.browser.judge.text import Told
 from wordlebot.browser.judge.verdict import ANSWER_SECONDS, LOCK_SECONDS, STILL_PARTLY, Verdict, needs, unsure
-from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback, plain
+from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.position import Boards
+from wordlebot.rules.spelling import letters, plain, width
 from wordlebot.rules.words import Words
 
 MOST_TURNS = 20  # On a board that grows, and never says that the game is over.
@@ -22,7 +23,7 @@ _CONTRADICTION = "The rows contradict one another: the tiles were misread, or th
 
 def of_word(seen: Seen, words: Words) -> Verdict:
     """The page has taken the move's word, or may have ended the game on it."""
-    game, bare = seen.game, (Look(),) * len(seen.word)
+    game, bare = seen.game, (Look(),) * width(seen.word)
     looks = dict(zip(game.open_boards, map(game.looks, seen.rows), strict=False))
     rows = tuple(
         (*played, PlayedRow(seen.word, looks.get(number, bare))) if number in game.open_boards else played
@@ -91,10 +92,12 @@ def _as_a_win(game: GameState, seen: Seen, found: Sequence[Reading]) -> Boards |
     shown = {mark for mark, look in zip(marks, looks, strict=True) if look.turned}
     bare_is_absent = any(not look.turned for row in game.rows[number][:-1] for look in row.looks)
     stopped = not shown or (shown == {CORRECT} and (seen.lacks_marks or not bare_is_absent))
-    tiles = zip(word, marks, strict=True)
-    miscounted = all(mark == CORRECT or (mark == PRESENT and word.count(each) > 1) for each, mark in tiles)
+    tiles = Turn(word, marks).tiles()
+    miscounted = all(
+        mark == CORRECT or (mark == PRESENT and letters(word).count(each) > 1) for each, mark in tiles
+    )
     if (stopped or miscounted) and not misfits(earlier, Words.of([word]))[0]:
-        return _ending_with(found[0].boards, number, CORRECT * len(word))
+        return _ending_with(found[0].boards, number, CORRECT * len(marks))
     return None
 
 

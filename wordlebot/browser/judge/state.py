@@ -7,7 +7,9 @@ from typing import NamedTuple
 from wordlebot.browser.judge.looks import Look, are_alike
 from wordlebot.browser.judge.readings import PlayedRow, PlayedRows, leaves_absent_bare
 from wordlebot.browser.sight.view import Board, Legend, Line, Row, Tile, View, is_full, spelling
+from wordlebot.rules.language import ANY, Language
 from wordlebot.rules.position import Boards
+from wordlebot.rules.spelling import normalize, width
 
 USUAL_TURNS, FEWEST_TURNS = 6, 3
 
@@ -39,6 +41,7 @@ class GameState:
     refusals: tuple[Refusal, ...] = ()
     refused_in_a_row: int = 0
     was_emptied: bool = False
+    language: Language = ANY
 
     @property
     def words(self) -> list[str]:
@@ -75,6 +78,11 @@ class GameState:
         known = self.rows if len(view.boards) == len(self.rows) else ((),) * len(view.boards)
         return tuple(tuple(self._rows_on(*pair)) for pair in zip(view.boards, known, strict=True))
 
+    def _word_in(self, row: Row) -> str:
+        """A page may show accents that do not count."""
+        word = self.language.spell(spelling(row))
+        return word if width(word) == len(row) else normalize(spelling(row))
+
     def _rows_on(self, board: Board, known: tuple[PlayedRow, ...]) -> Iterator[PlayedRow]:
         words = [row.word for row in known]
         yield from known[:-1]
@@ -85,7 +93,7 @@ class GameState:
                 word, tuple(old if old.turned else new for old, new in zip(looks, now, strict=True))
             )
         others = (board.rows[index] for index in board.other_rows(words))
-        full = [PlayedRow(spelling(row), self.looks(row)) for row in others if is_full(row)]
+        full = [PlayedRow(self._word_in(row), self.looks(row)) for row in others if is_full(row)]
         if known:  # A row of one colour may be the page showing its answer, unless we sent that word.
             tried = {refusal.word for refusal in self.refusals}
             full = [

@@ -1,13 +1,13 @@
 """What a page's text tells of a game. The judge asks only where the board leaves a tie."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from wordlebot.browser import phrases
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.sight.view import Line
-from wordlebot.rules.feedback import Turn, normalize
+from wordlebot.rules.feedback import Turn
 from wordlebot.rules.markings import fits_some_marking
+from wordlebot.rules.spelling import width, words_in
 from wordlebot.rules.words import Words
 
 _ENDINGS: tuple[phrases.Saying, ...] = ("answer", "loss", "over")
@@ -57,12 +57,15 @@ class Told:
 
     def answer(self, turns: Sequence[Turn]) -> str | None:
         """The one word that fits the board, in a message that ends the game or standing alone."""
-        length = len(turns[0].word)
+        length = len(turns[0].feedback)
         lines = [
-            line for line in self.news if len(line) == length or any(phrases.says(k, line) for k in _ENDINGS)
+            line
+            for line in self.news
+            if width(line) == length or any(phrases.says(k, line) for k in _ENDINGS)
         ]
-        named = {normalize(word) for line in lines for word in re.findall(r"[^\W\d_]+", line)}
-        named = {word for word in named if len(word) == length} - {turn.word for turn in turns}
+        spell = self._game.language.spell
+        named = {spell(word) for line in lines for word in words_in(line)}
+        named = {word for word in named if width(word) == length} - {turn.word for turn in turns}
         fitting = Words.of(named).take(fits_some_marking(turns, Words.of(named)))[:] if named else []
         return fitting[0] if len(fitting) == 1 else None
 

@@ -20,7 +20,7 @@ from wordlebot.browser.judge.verdict import (
     unsure,
 )
 from wordlebot.browser.sight.view import spelling
-from wordlebot.rules.feedback import plain
+from wordlebot.rules.spelling import all_but_last, plain
 from wordlebot.rules.words import Words
 
 _ECHO_SECONDS = 0.3
@@ -43,7 +43,7 @@ def judge(game: GameState, move: Move, words: Words) -> Verdict:
 
 
 def _while_typing(seen: Seen) -> Verdict:
-    game, view, draft = seen.game, seen.view, plain(seen.word[:-1])
+    game, view, draft = seen.game, seen.view, plain(all_but_last(seen.word))
     if ended := result.of_silence(seen):
         return ended
     if view.covered:
@@ -65,7 +65,11 @@ def _while_typing(seen: Seen) -> Verdict:
 def _before_sending(seen: Seen) -> Verdict | None:
     """None once the word is sent, which some pages do by themselves at its last letter."""
     is_marked = not seen.alike or (seen.turned and seen.looks[0].certain)
-    if seen.count("send") or is_marked or seen.typed not in (plain(seen.word), plain(seen.word[:-1])):
+    if (
+        seen.count("send")
+        or is_marked
+        or seen.typed not in (plain(seen.word), plain(all_but_last(seen.word)))
+    ):
         return None
     if seen.view.covered:
         return needs("clear", seen.game)

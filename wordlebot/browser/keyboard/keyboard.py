@@ -6,7 +6,7 @@ from wordlebot.browser.keyboard.methods import ECHO_SECONDS, Keys, possible_meth
 from wordlebot.browser.profile import Method
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.game.protocol import Refused
-from wordlebot.rules.feedback import plain
+from wordlebot.rules.spelling import letters, plain
 
 
 class Keyboard:
@@ -40,7 +40,7 @@ class Keyboard:
         after = shown(reader.view, method, played)
         self.method, self.idle = (method, 0) if done or after != before else (self.method, self.idle + 1)
         self.keys.careful |= not done and after != before
-        self._echoed.update(after if self.method else "")
+        self._echoed.update(letters(after) if self.method else "")
         if done:
             self._check_accents(text, after)
         elif self.method:
@@ -72,14 +72,14 @@ class Keyboard:
     @staticmethod
     def _check_accents(text: str, echoed: str) -> None:
         """A page that drops an accent as it is typed does not tell the two letters apart."""
-        for letter, echo in zip(text, echoed, strict=False):
-            if letter != echo == plain(letter):
+        for letter, echo in zip(letters(text), letters(echoed), strict=False):
+            if letter != echo == plain(letter) and letter != "ı":  # Its capital is I.
                 raise Refused.for_lack_of(letter)
 
     def _check_first_lost(self, text: str, played: Sequence[str]) -> None:
         """A letter has no key if, twice over, only the good letter that was typed after it shows."""
         reader, method = self.reader, self.method
-        letter = text[shared(shown(reader.view, method, played), text) :][:1]
+        letter = "".join(letters(text)[shared(shown(reader.view, method, played), text) :][:1])
         foreign = not letter.isascii() or not any(map(str.isascii, self._echoed))
         if not (letter and foreign and self._echoed) or letter in self._echoed:
             return

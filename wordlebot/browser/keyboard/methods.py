@@ -1,9 +1,9 @@
 """How pages take letters: by keys, a text box, an input for each tile, or their own buttons."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 
 from playwright.sync_api import CDPSession, Error
 
@@ -13,7 +13,7 @@ from wordlebot.browser.gates.presser import CLICK_MS, click
 from wordlebot.browser.profile import Method
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import Control, Dialog, View
-from wordlebot.rules.feedback import normalize, plain
+from wordlebot.rules.spelling import FINAL_FORMS, letters, normalize, plain, width
 
 ECHO_SECONDS = 0.25  # How long a key may take to show before it counts as lost.
 _GAME_TALK: tuple[phrases.Saying, ...] = ("game", "rules", "length")
@@ -44,7 +44,8 @@ def shown(view: View, method: Method | None, played: Sequence[str]) -> str:
 
 def shared(typed: str, text: str) -> int:
     """How many letters at the start are right."""
-    return len(os.path.commonprefix([plain(typed), plain(text)]))  # noqa: RUF071, RUF100
+    pairs = zip(letters(plain(typed)), letters(plain(text)), strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
 class Keys:
@@ -54,6 +55,8 @@ class Keys:
         self.reader, self.pause = reader, pause
         self.careful = False  # Let the page's own tasks run between keys.
         self.one_by_one = False  # Wait for each key to show.
+        self.labels: frozenset[str] = frozenset()  # Of the on-screen keys, in lower case.
+        self.length = 0  # Of a whole word.
 
     def put(self, text: str, method: Method, played: Sequence[str]) -> None:
         """Turn what is shown into `text`."""
@@ -64,7 +67,9 @@ class Keys:
         kept = shared(typed, text)
         if method == "box":
             self._focus("box", None, "End")
-        keys = ["Backspace"] * (len(typed) - kept) + list(text[kept:])
+        keys = ["Backspace"] * (width(typed) - kept) + [
+            key for keys in self._keys_for(text)[kept:] for key in keys
+        ]
         if method != "buttons":
             self.reader.call("guard", [len(keys), method])
         for key in keys:
@@ -104,6 +109,16 @@ class Keys:
         alone = safe if len(controls) == 1 and method in ("box", "cells") else []
         return min(named + hinted or alone, key=lambda control: control.distance, default=None)
 
+    def _keys_for(self, text: str) -> list[list[str]]:
+        """For each letter: its own key, or one for each of its signs."""
+        typed = list(letters(text))
+        if typed and len(typed) == self.length and (final := FINAL_FORMS.get(typed[-1])):
+            # With no keys to go by, the word is typed as it is written.
+            typed[-1] = (
+                final if final in (self.labels if typed[-1] in self.labels else text[-1]) else typed[-1]
+            )
+        return [[letter] if letter in self.labels else list(letter) for letter in typed]
+
     def _own_controls(self) -> list[Control]:
         return list(game_keys(self.reader.dialogs()))
 
@@ -125,22 +140,27 @@ class Keys:
             if phrases.is_named("backspace", c.name) or phrases.hints("id_backspace", c.hints)
         ]:
             self.click(erasers[-1])
+        else:  # A page that takes no foreign letter from a real keyboard may still take this.
+            self.reader.call("guard", [1, "keys"])
+            self.reader.page.keyboard.press(key)
         self.pause()
 
     def _fill_cells(self, text: str, played: Sequence[str]) -> None:
         board = self.reader.view.boards[0]
         open_rows = [i for i in board.other_rows(played) if any(t.editable for t in board.rows[i])]
         for row in open_rows[:1]:
-            wrong = [i for i, tile in enumerate(board.rows[row]) if tile.letter != text[i : i + 1]]
+            due, keys = [*letters(text), *[""] * len(board.rows[row])], self._keys_for(text)
+            wrong = [i for i, tile in enumerate(board.rows[row]) if tile.letter != due[i]]
             # Pages move the focus on when a full cell gets a key, so cells are emptied first.
             for column in reversed(wrong):
                 if board.rows[row][column].letter:
                     self._focus("field", [row, column])
                     self.press("Backspace")
             for column in wrong:
-                if column < len(text):
+                if column < len(keys):
                     self._focus("field", [row, column])
-                    self.press(text[column])
+                    for key in keys[column]:
+                        self.press(key)
 
     def _focus(self, finder: str, argument: object, key: str | None = None) -> None:
         """Focus a field, and press a key in it or else select its text."""

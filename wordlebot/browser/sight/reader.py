@@ -16,7 +16,7 @@ from wordlebot.browser import phrases
 from wordlebot.browser.profile import Profile
 from wordlebot.browser.sight.alerts import Alerts
 from wordlebot.browser.sight.view import Control, Dialog, Legend, View
-from wordlebot.rules.feedback import plain
+from wordlebot.rules.spelling import plain
 
 MAX_FRAMES = 12
 _SCRIPTS = ("dom", "survey", "look", "board", "lines", "text", "controls", "dialogs", "reader")
@@ -38,6 +38,7 @@ class Reader:
         self.view = View()
         self.alerts = Alerts(page)
         self.on_view: Callable[[View], None] = lambda view: None
+        self.has_dotless_i = False  # The capital of ı is I, and that of i is İ.
         self._on_look = on_look
         self._typing: dict[str, object] = {"words": [], "draft": ""}
         self._scripts: dict[Frame, JSHandle] = {}
@@ -53,7 +54,7 @@ class Reader:
     def look(self, patience: float = 0) -> View:
         """The view, once it has changed or `patience` seconds have passed."""
         self._on_look()
-        reply = self.call("next", self._typing | {"patience": patience * 1000})
+        reply = self.call("next", self._typing | {"patience": patience * 1000, "dotless": self.has_dotless_i})
         view = View.parse(json.loads(reply)) if reply else View()
         covered = view.covered or any(self.call("isCovered", frame=outer) for outer in self._outer_frames())
         self.view = replace(view, covered=covered, said=view.said + self.alerts.take())

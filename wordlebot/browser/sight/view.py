@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from wordlebot.rules.feedback import plain
+from wordlebot.rules.spelling import plain
 
 Colour = tuple[int, int, int]
 Legend = tuple[tuple[Colour, str], ...]  # Coloured samples, and the words beside them.

@@ -9,6 +9,7 @@ from wordlebot.base.errors import InputError, printable
 from wordlebot.cli.lab.report import Report, Row, reporting, table, totals
 from wordlebot.cli.lab.setup import build_trial, describe_lists, describe_solver, trial_options
 from wordlebot.cli.options import solver_spec
+from wordlebot.rules.language import Language
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -38,10 +39,12 @@ def command(settings: Settings, contenders: tuple[str, ...], **flags: Any) -> Re
         raise InputError(
             "A comparison needs two sides. Give another, as in: entropy minimax, or @salet @crane."
         )
-    specs = [_spec(text, solver_spec(settings)) for text in contenders]
+    specs = [_spec(text, solver_spec(settings), settings.spelling) for text in contenders]
     first = build_trial(settings, spec=specs[0], **flags)
     for spec in specs[1:]:
-        spec.build().rules(first.rules.answers, first.rules.guesses)  # Checks its options and openers.
+        spec.build().rules(
+            first.rules.answers, first.rules.guesses, language=settings.spelling
+        )  # Checks its options and openers.
     trials = [replace(first, spec=spec) for spec in specs]
     sides = list(map(Side, trials, play_trials(trials)))
     entries = [_entry(side, None if side is sides[0] else sides[0]) for side in sides]
@@ -65,9 +68,8 @@ def command(settings: Settings, contenders: tuple[str, ...], **flags: Any) -> Re
     )
 
 
-def _spec(text: str, base: "SolverSpec") -> "SolverSpec":
+def _spec(text: str, base: "SolverSpec", language: Language) -> "SolverSpec":
     """What a side leaves out comes from the flags. Their options belong to their solver."""
-    from wordlebot.rules.feedback import normalize
 
     solver, _, openers = text.partition("@")
     name, *pairs = solver.split(",")
@@ -80,7 +82,7 @@ def _spec(text: str, base: "SolverSpec") -> "SolverSpec":
         )
     options = dict(base.options) if name in ("", base.name) else {}
     options |= {key.replace("-", "_"): value for key, _, value in (pair.partition("=") for pair in pairs)}
-    words = tuple(normalize(word) for word in openers.split(",") if word.strip())
+    words = tuple(language.spell(word) for word in openers.split(",") if word.strip())
     return replace(base, name=name or base.name, options=options, openers=words or base.openers)
 
 

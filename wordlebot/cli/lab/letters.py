@@ -13,6 +13,7 @@ from wordlebot.settings import Settings
 def command(settings: Settings, answers: str | None, guesses: str | None) -> Report:
     """Count and rank the letters of the answers, overall and by position."""
     from wordlebot.rules.letters import LetterCounts, ranks
+    from wordlebot.rules.spelling import letter_of
 
     words = study_rules(settings, answers, guesses).answers
     counts = LetterCounts.of(words)
@@ -20,7 +21,7 @@ def command(settings: Settings, answers: str | None, guesses: str | None) -> Rep
     places = range(1, words.length + 1)
     letters, rows = [], []
     for column in counts.commonest_first().tolist():
-        letter = chr(counts.alphabet[column])
+        letter = letter_of(int(counts.alphabet[column]))
         entry = {"letter": letter, "count": int(counts.overall[column]), "rank": int(overall[column])}
         own_counts, own_ranks = counts.by_place[:, column].tolist(), [int(row[column]) for row in by_place]
         letters.append(entry | {"position_counts": own_counts, "position_ranks": own_ranks})

@@ -100,7 +100,7 @@ def _search(
     if first:
         return search.with_word(first), f"with {first}"
     if cover:
-        return search.covering(), f"covering {commonest_letters(rules.answers)}"
+        return search.covering(), f"covering {''.join(commonest_letters(rules.answers))}"
     if exhaustive or len(words) <= GOOD_OPENERS:
         return search.exhaustive(), "every pair"
     return search.quick(), "quick search"

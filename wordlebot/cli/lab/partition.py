@@ -14,13 +14,13 @@ from wordlebot.settings import Settings
 @reporting
 def command(settings: Settings, word: str, answers: str | None, guesses: str | None) -> Report:
     """Show how a guess splits the answers."""
-    from wordlebot.rules.feedback import normalize
     from wordlebot.rules.measures import MEASURES, numpy_costs
     from wordlebot.rules.patterns import partition
+    from wordlebot.rules.spelling import is_word, width
     from wordlebot.rules.words import Words
 
-    candidates, word = study_rules(settings, answers, guesses).answers, normalize(word)
-    if not word.isalpha() or len(word) != candidates.length:
+    candidates, word = study_rules(settings, answers, guesses).answers, settings.spelling.spell(word)
+    if not is_word(word) or width(word) != candidates.length:
         raise InputError(
             f'"{printable(word, 40)}" is not a word of {candidates.length} letters. '
             "Give one, or another list with --answers."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.cli.options import group, solver_options, solver_spec
+from wordlebot.cli.options import group, language_option, solver_options, solver_spec
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 list_options = group(
     click.option("--answers", metavar="LIST", help="What may be the answer: a bundled list or a file."),
     click.option("--guesses", metavar="LIST", help="What may be played."),
+    language_option,
 )
 trial_options = group(
     solver_options,
@@ -49,24 +50,28 @@ def build_trial(
 ) -> "Trial":
     from wordlebot.lab.games import Trial
     from wordlebot.lab.targets import Targets, read_targets
+    from wordlebot.rules.spelling import width
     from wordlebot.rules.wordlists import read_words
     from wordlebot.rules.words import Words
 
     spec, seed = spec or solver_spec(settings), settings.seed or 0
-    guesses = guesses or settings.words
+    guesses, language = guesses or settings.words, settings.spelling
     # With no other list, the targets say how long the words are.
-    alone = read_words(targets) if targets and not (answers or guesses) else None
+    alone = read_words(targets, language=language) if targets and not (answers or guesses) else None
     rules = spec.build(seed).rules(
         answers,
         guesses,
-        len(alone[0]) if alone else None,
+        width(alone[0]) if alone else None,
+        language,
+        everyday=settings.everyday(),
+        no_slurs=bool(settings.vocabulary),  # Otherwise the lists are studied as they stand.
         hard=settings.hard,
         candidates_only=settings.candidates_only,
     )
     if alone and not (settings.history or in_order):
         played = Targets.undated(alone)
     else:
-        played = read_targets(targets or rules.answers, rules.length, settings.history, in_order)
+        played = read_targets(targets or rules.answers, rules.length, settings.history, in_order, language)
     distinct = Words.of(played.words)
     if unknown := distinct.take(~distinct.within(rules.guesses)):
         log.warning(
@@ -80,9 +85,11 @@ def build_trial(
 def study_lists(
     settings: Settings, answers: str | None, guesses: str | None
 ) -> tuple[str | None, str | None]:
-    """The answers and guesses. With neither given they are the original game's, as most studies use."""
+    """The answers and guesses. In English the default is the original game's, as most studies use."""
     guesses = guesses or settings.words
-    return (answers, guesses) if answers or guesses else ("original-answers", "original-accepted")
+    if answers or guesses or not settings.spelling.is_english:
+        return answers, guesses
+    return ("original-answers", "original-accepted")
 
 
 def study_rules(settings: Settings, answers: str | None, guesses: str | None) -> "Rules":
@@ -90,15 +97,18 @@ def study_rules(settings: Settings, answers: str | None, guesses: str | None) ->
     from wordlebot.solvers.player import SolverSpec
 
     lists = study_lists(settings, answers, guesses)
-    return SolverSpec("random").build().rules(*lists, candidates_only=settings.candidates_only)
+    return (
+        SolverSpec("random")
+        .build()
+        .rules(*lists, language=settings.spelling, candidates_only=settings.candidates_only)
+    )
 
 
 def playable(given: Sequence[str], rules: "Rules") -> "Words":
     """The words that the user named, checked as openers."""
-    from wordlebot.rules.feedback import normalize
     from wordlebot.rules.words import Words
 
-    words, allowed = [normalize(word) for word in given], rules.start().allowed
+    words, allowed = [rules.language.spell(word) for word in given], rules.start().allowed
     if strangers := [word for word in words if word not in allowed]:
         raise InputError(
             f'"{printable(strangers[0], 40)}" is not in the word list. Choose another, or add it.'

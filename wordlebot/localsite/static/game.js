@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { openDialog } from "./dialogs.js";
 import { byId, element, sleep, toast } from "./dom.js";
 import { BACKSPACE, ENTER, Keyboard } from "./keyboard.js";
-import { ROWS, hardModeFault, judge } from "./rules.js";
+import { ROWS, hardModeFault, judge, lettersOf } from "./rules.js";
 import { countGame, loadBoard, saveBoard } from "./storage.js";
 
 const PRAISE = ["Uncanny!", "Brilliant!", "Sharp!", "Nicely done!", "Got there!", "Just in time!"];
@@ -24,7 +24,7 @@ export class Game {
     Object.assign(this, { puzzle, faults, saved: !practiceWord });
     this.daily = this.saved && !puzzle.switches.answer;
     this.answer = practiceWord ?? puzzle.accepted[puzzle.answer];
-    this.length = [...this.answer].length;
+    this.length = lettersOf(this.answer).length;
     this.guesses = this.saved && !faults.on.forget ? loadBoard(puzzle.id) : [];
     this.board = new Board(this.length, puzzle.switches.animation);
     this.keyboard = new Keyboard([...puzzle.accepted, ...this.guesses], press);
@@ -41,8 +41,8 @@ export class Game {
 
   mount() {
     this.guesses.forEach((guess, row) => {
-      this.board.show(row, [...guess], judge(guess, this.answer));
-      this.keyboard.mark([...guess], judge(guess, this.answer));
+      this.board.show(row, lettersOf(guess), judge(guess, this.answer));
+      this.keyboard.mark(lettersOf(guess), judge(guess, this.answer));
     });
     byId("toasts").replaceChildren();
     byId("wordle-app-game").replaceChildren(this.board.node, this.again, this.keyboard.node);
@@ -56,7 +56,9 @@ export class Game {
   press(key) {
     const row = this.guesses.length;
     if (key === ENTER) return this.#submit(row, this.typed.join(""));
+    const joined = lettersOf(this.typed.join("") + key);
     if (key === BACKSPACE) this.typed.pop();
+    else if (joined.length === this.typed.length) this.typed = joined;
     else if (this.typed.length < this.length && !this.faults.dropsKey()) {
       this.board.pop(row, this.typed.length);
       this.typed.push(key);
@@ -82,7 +84,7 @@ export class Game {
     if (!states) return;
     this.#keep(word);
     await this.board.turn(row, states, () => this.faults.flipDelay());
-    this.keyboard.mark([...word], states);
+    this.keyboard.mark(lettersOf(word), states);
     byId("narrator").textContent = this.board.describe(row);
     this.turning = false;
     if (this.over) await this.#finish(row);

@@ -33,7 +33,7 @@ export class Keyboard {
   mark(letters, states) {
     letters.forEach((letter, place) => {
       const key = this.keys.get(letter);
-      if (RANK.indexOf(states[place]) <= RANK.indexOf(key.dataset.state)) return;
+      if (!key || RANK.indexOf(states[place]) <= RANK.indexOf(key.dataset.state)) return;
       key.dataset.state = states[place];
       key.setAttribute("aria-label", `${letter}, ${states[place]}`);
     });

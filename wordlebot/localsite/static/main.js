@@ -6,6 +6,7 @@ import { byId, sleep, toast } from "./dom.js";
 import { Faults } from "./faults.js";
 import { Game, isAfterWin, isHard } from "./game.js";
 import { BACKSPACE, ENTER } from "./keyboard.js";
+import { usualForms } from "./rules.js";
 import { load, save } from "./storage.js";
 
 const fetchJson = async (path) => (await fetch(path + location.search)).json();
@@ -17,6 +18,10 @@ function localDate() {
 
 const puzzle = await fetchJson(`/puzzle/${localDate()}.json`);
 const { switches } = puzzle;
+const everyWord = usualForms(puzzle.accepted.join(" "));
+const casing = everyWord.includes("ı") ? "tr" : "en"; // Turkish has two capital I's.
+puzzle.accepted = everyWord.split(" ");
+Object.assign(byId("wordle-app-game"), { lang: casing, dir: /\p{Script=Hebrew}|\p{Script=Arabic}/u.test(everyWord) ? "rtl" : "ltr" });
 const faults = new Faults(switches);
 let game = new Game(puzzle, faults, press);
 let letterKeys = 0;
@@ -32,7 +37,7 @@ function press(key) {
 
 function onKeyDown(event) {
   if (event.ctrlKey || event.metaKey || isCovered()) return;
-  const key = { Enter: ENTER, Backspace: BACKSPACE }[event.key] ?? event.key.toLowerCase();
+  const key = { Enter: ENTER, Backspace: BACKSPACE }[event.key] ?? usualForms(event.key.toLocaleLowerCase(casing));
   // Enter belongs to a button that was reached by Tab; typing hands it back to the board.
   if ((key === ENTER && event.target.closest("button")) || !game.takes(key)) return;
   event.preventDefault();

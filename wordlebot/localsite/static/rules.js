@@ -2,10 +2,18 @@
 
 export const ROWS = 6;
 
+const segmenter = new Intl.Segmenter();
+const FINAL_FORMS = { ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ", ς: "σ" };
+
+export const usualForms = (text) => text.replace(/[ךםןףץς]/g, (final) => FINAL_FORMS[final]);
+
+/** A mark stays with the letter before it. */
+export const lettersOf = (word) => (/\p{M}/u.test(word) ? [...segmenter.segment(word)].map(({ segment }) => segment) : [...word]);
+
 /** The state of each tile. A misplaced letter is present if its rank among the guess's misplaced copies
  * is within the number of copies that the answer has left unmatched. */
 export function judge(guess, answer) {
-  const [typed, hidden] = [[...guess], [...answer]];
+  const [typed, hidden] = [lettersOf(guess), lettersOf(answer)];
   const missed = [...typed.keys()].filter((place) => typed[place] !== hidden[place]);
   return typed.map((letter, place) => {
     if (letter === hidden[place]) return "correct";
@@ -17,10 +25,10 @@ export function judge(guess, answer) {
 
 /** The hard-mode rule that a guess breaks, if any. */
 export function hardModeFault(guess, earlier, answer) {
-  const typed = [...guess];
+  const typed = lettersOf(guess);
   const copies = (letters, letter) => letters.filter((other) => other === letter).length;
   for (const word of earlier) {
-    const [letters, states] = [[...word], judge(word, answer)];
+    const [letters, states] = [lettersOf(word), judge(word, answer)];
     const moved = letters.findIndex((letter, place) => states[place] === "correct" && typed[place] !== letter);
     if (moved >= 0) return `${ordinal(moved + 1)} letter must be ${letters[moved].toUpperCase()}`;
     const found = letters.filter((_, place) => states[place] !== "absent");

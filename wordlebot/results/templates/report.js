@@ -125,7 +125,7 @@ function botGame(bot, guesses) {
 
 function boardRow(guess, hidden) {
   const [word, feedback, remaining] = guess.split(" ");
-  const [letters, marks] = [hidden ? [] : [...word], [...feedback]];
+  const [letters, marks] = [hidden ? [] : [...new Intl.Segmenter().segment(word)].map(({ segment }) => segment), [...feedback]];
   const tiles = marks.map((mark, place) => element("span", { class: `tile ${mark}` }, letters[place]));
   const label = marks.map((mark, place) => `${letters[place] ?? ""} ${SPOKEN[mark]}`.trim()).join(", ");
   const left = element("small", { title: "Candidates left" }, /[yb]/.test(feedback) && remaining);

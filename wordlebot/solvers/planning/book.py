@@ -10,6 +10,7 @@ from wordlebot.rules.position import Position, Rules
 from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.field import is_hard
+from wordlebot.solvers.planning.vocabulary import worth_trying
 
 LISTS = ("nyt-accepted", "original-accepted")  # Each book has one of these as both answers and guesses.
 TURNS = 6
@@ -26,14 +27,17 @@ class Book:
     def move(self, position: Position) -> str | None:
         """The prepared guess, if the game has kept to the book and the guess may be played."""
         marks, moves = [turn.feedback for turn in position.turns], self.moves
-        if not position.rules.full_dictionary:
-            moves = {"": FAMILIAR_OPENER} | ({} if position.rejected else self.familiar)
+        rules = position.rules
+        if rules.everyday or not rules.full_dictionary:
+            moves = {"": FAMILIAR_OPENER} | (
+                {} if position.rejected or rules.refused_before else self.familiar
+            )
         *played, word = (moves.get(" ".join(marks[:count])) for count in range(len(marks) + 1))
         if word is None or played != [turn.word for turn in position.turns]:
             return None
-        if position.turns and not self._made_for(position.rules):
+        if position.turns and not self._made_for(rules):
             return None  # The opener suits any such list, but the later moves do not.
-        return word if word in position.allowed else None
+        return word if word in (worth_trying(position) if rules.everyday else position.allowed) else None
 
     def correction(self, opener: str) -> float:
         return self.corrections.get(opener, sum(self.corrections.values()) / len(self.corrections))
@@ -59,7 +63,12 @@ def book_for(solver: str, rules: Rules) -> Book | None:
 def _list_within(guesses: Words, answers: Words) -> str | None:
     for name in LISTS:
         words = load_words(name)
-        if len(answers) > 2000 and words.within(guesses).all() and answers.within(words).all():
+        if (
+            len(answers) > 2000
+            and not answers.usage
+            and words.within(guesses).all()
+            and answers.within(words).all()
+        ):
             return name
     return None
 

@@ -8,10 +8,13 @@ from numpy.typing import NDArray
 
 from wordlebot.rules.patterns import Patterns, pattern_table
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Words
+from wordlebot.rules.words import Floats, Words
 from wordlebot.solvers.planning import estimate
 from wordlebot.solvers.planning.estimate import Weights
-from wordlebot.solvers.planning.prior import Floats, Mask, prior_for
+from wordlebot.solvers.planning.prior import Mask, prior_for
+from wordlebot.solvers.planning.vocabulary import chance_taken
+
+_HARDLY = 0.1
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class Field:
 
     def as_words(self) -> Words:
         """For the pattern kernels only, which do not mind the order."""
-        return Words(self.words)
+        return self.rules.answers.like(self.words)
 
     def table(self, guesses: Words) -> Patterns:
         """One row a candidate, one column a guess."""
@@ -107,4 +110,8 @@ def chances_in(position: Position) -> tuple[Floats, Mask]:
         return np.full(len(candidates), 1 / len(rules.guesses)), np.ones(len(candidates), dtype=bool)
     chances, likely = prior_for(words, rules.past_answers)
     rows = candidates.indices_in(words)
-    return chances[rows], likely[rows]
+    if rules.full_dictionary or not (position.rejected or rules.refused_before):
+        return chances[rows], likely[rows]
+    taken = chance_taken(position, candidates)  # The answer is in the page's dictionary.
+    taken /= taken.max()
+    return chances[rows] * taken, likely[rows] & (taken > _HARDLY)

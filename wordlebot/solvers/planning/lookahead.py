@@ -144,7 +144,9 @@ class LookAhead:
         if self.field.rules.candidates_only:
             return np.sort(own)
         self.work_left -= _CALL_WORK + 10 * len(columns)
-        legal = obeys_hard_mode(Turn(word, from_pattern(pattern, len(word))), self.guesses.take(columns))
+        legal = obeys_hard_mode(
+            Turn(word, from_pattern(pattern, self.guesses.length)), self.guesses.take(columns)
+        )
         legal[columns.searchsorted(own)] = True
         return columns[legal]
 

@@ -6,6 +6,7 @@ from math import inf
 
 import numpy as np
 
+from wordlebot.rules.familiarity import familiarity
 from wordlebot.rules.feedback import feedback
 from wordlebot.rules.patterns import Patterns, pattern_row
 from wordlebot.rules.position import Position
@@ -13,7 +14,7 @@ from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.estimate import Weights, cheapest, letter_costs
 from wordlebot.solvers.planning.field import Field, Prices
 from wordlebot.solvers.planning.lookahead import FEW, NO_BETTER, Effort, LookAhead, Outcome
-from wordlebot.solvers.planning.vocabulary import familiarity, worth_trying
+from wordlebot.solvers.planning.vocabulary import refusal_costs, worth_trying
 
 _FIRST_SAMPLE = 64
 _SIEVE_CELLS = 400_000
@@ -43,7 +44,9 @@ class Plan:
         if not self._core:
             return self.prepared or self.shortlist[0]
         first, rescue = self.effort.first, 4 * self.effort.rescue
-        return self._look_ahead.best_of(self._moves, self._outcome, first, rescue)[1] or self.shortlist[0]
+        return (
+            self._look_ahead.best_of(self._moves, self._with_refusals, first, rescue)[1] or self.shortlist[0]
+        )
 
     def outcome(self, word: str) -> Outcome:
         """Of guessing any word."""
@@ -68,6 +71,7 @@ class Plan:
         guesses, size = self._guesses, _FIRST_SAMPLE
         if len(self.field) > _HUGE:
             costs, enough = letter_costs(guesses, self.field.sample(_ENOUGH).as_words()), _ENOUGH
+            costs += refusal_costs(self.position, guesses)
         else:
             costs, enough = self._first_costs, len(self.field)
         while size < enough:
@@ -107,9 +111,21 @@ class Plan:
         self._outcomes[word] = Outcome(cost + core.cost, forfeit + core.forfeit, core.likely_lost)
         return self._outcomes[word]
 
+    def _with_refusals(self, word: str, to_beat: float) -> Outcome:
+        if self.position.rules.full_dictionary:
+            return self._outcome(word, to_beat)
+        price = float(self._refusal_costs(self._guesses.like(np.array([word])))[0])
+        outcome = self._outcome(word, to_beat - price)
+        return outcome if outcome is NO_BETTER else outcome._replace(cost=outcome.cost + price)
+
+    def _refusal_costs(self, guesses: Words) -> Weights:
+        return refusal_costs(self.position, guesses).astype(np.float32) * float(self.field.chances.sum())
+
     def _costs(self, field: Field, table: Patterns, guesses: Words) -> Weights:
         costs: Weights = np.add(*field.estimate(table, self.turns))
         costs *= 1 - 1e-5 * familiarity(guesses)  # Of guesses as good, the one that people know.
+        if not self.position.rules.full_dictionary:
+            costs += self._refusal_costs(guesses)
         if field is self.field and len(field) > 1:
             costs[(table == table[0]).all(axis=0)] = inf  # It would tell nothing.
         return costs
@@ -130,7 +146,7 @@ class Plan:
     @cached_property
     def _look_ahead(self) -> LookAhead:
         core, guesses = self.field.take(slice(self._core)), self._guesses
-        own = Words(np.sort(core.words))
+        own = guesses.like(np.sort(core.words))
         # In hard mode few of the best guesses for this turn will be allowed at the next.
         kept = np.arange(len(guesses)) if core.hard else cheapest(self._first_costs, self.effort.pool)
         sample, table = self._first_table

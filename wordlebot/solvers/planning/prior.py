@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.paths import bundled
-from wordlebot.rules.wordlists import bundled_lists, load_words, zipf
-from wordlebot.rules.words import Words
+from wordlebot.rules.familiarity import is_english, zipf
+from wordlebot.rules.wordlists import load_words
+from wordlebot.rules.words import Floats, Words
 
-Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 # The real game's answers by kind, at the rates of 2026. The rest are original answers not yet played.
@@ -40,14 +40,18 @@ class Prior(NamedTuple):
 @lru_cache(maxsize=4)
 def prior_for(answers: Words, past_answers: tuple[str, ...] = ()) -> Prior:
     played = np.isin(answers.array, past_answers) if past_answers else np.zeros(len(answers), dtype=bool)
-    if not _is_dictionary(answers):
-        weights, likely = np.where(played, REPEAT_ODDS, 1.0), np.ones(len(answers), dtype=bool)
-    elif answers.length == 5:
+    if not answers.usage and answers.length == 5 and _is_dictionary(answers):
         weights, likely = _real_game(answers, played), _listed(answers, "nyt-likely", "original-answers")
     else:
-        appeal = _appeal(answers, COMMON_ZIPF)
+        appeal = _appeal_in_any_game(answers)
         weights, likely = np.where(played, REPEAT_ODDS, 1) * appeal, appeal >= LIKELY_ODDS * appeal.max()
     return Prior(weights / weights.sum(), likely)
+
+
+def _appeal_in_any_game(words: Words) -> Floats:
+    if words.usage:
+        return words.usage.of(words, words.usage.appeal)
+    return _appeal(words, COMMON_ZIPF) if _is_dictionary(words) else np.ones(len(words))
 
 
 def traits(words: Words) -> dict[str, Floats]:
@@ -59,13 +63,6 @@ def traits(words: Words) -> dict[str, Floats]:
         "repeated_letter": (letters[:, 1:] == letters[:, :-1]).any(axis=1).astype(float),
         "past_tense": _past_tense(words).astype(float),
     }
-
-
-@lru_cache(maxsize=4)
-def is_english(words: Words) -> bool:
-    """Most of the words are English. Another language shares a few by chance."""
-    name = f"english-{words.length}"
-    return name in bundled_lists() and bool(words.within(load_words(name)).mean() >= 0.7)
 
 
 @lru_cache(maxsize=4)

@@ -1,44 +1,77 @@
-"""Which words to guess on a page whose dictionary we do not know."""
+"""Which words to guess on a page whose dictionary we do not know, or for a person.
+
+A page's dictionary is taken to hold the words down to some familiarity. Each word that it has refused or
+taken, today or before, tells where that is.
+"""
 
 from functools import lru_cache
 
-from wordlebot.base.paths import bundled
+import numpy as np
+
+from wordlebot.rules.familiarity import familiarity, has_familiarity, is_everyday
 from wordlebot.rules.position import Position
-from wordlebot.rules.wordlists import load_words, zipf
-from wordlebot.rules.words import Words
-from wordlebot.solvers.planning.prior import Floats, is_english
+from wordlebot.rules.words import Floats, Words
 
-# After so many refusals, the least familiarity that a guess needs.
-_FAMILIARITY_NEEDED = (0.0, 2.0, 4.5, 6.0)
-_TINY_DICTIONARY_REFUSALS = 8
-
-
-@lru_cache(maxsize=8)
-def familiarity(words: Words) -> Floats:
-    """Zipf frequency, and more for a word on a list of answers: any English dictionary has those."""
-    values = zipf(words)
-    if words.length == 5:
-        values += words.within(load_words("nyt-likely")) + 2 * words.within(load_words("original-answers"))
-    return values
+_LIMITS = np.arange(-3, 14, 0.5)
+# Many pages take anything, most of the rest all but rare words, and a few only a handful.
+_LIMIT_ODDS = np.select([_LIMITS[0] == _LIMITS, (_LIMITS >= 0) & (_LIMITS <= 3)], [40, 5], default=1)
+_FAMILIARITIES = np.arange(-3, 13, 0.25)
+_BLUR = 0.6
+_STRAY_REFUSALS = 0.04  # Any dictionary has gaps.
+# A refusal costs no turn, only time. So it is worth this little of a guess, and more as the time runs out.
+_REFUSAL_COST = 0.002
+_PATIENCE = 3  # Refusals, after which the cost has doubled.
+_OPENER_COST = 0.04  # Many openers are as good, and only a common one tests the language.
+_HOPELESS = 1.0  # In guesses, beyond the cheapest word's cost.
 
 
+def chance_taken(position: Position, words: Words) -> Floats:
+    """For each word, the chance that the page's dictionary has it."""
+    rules = position.rules
+    if rules.full_dictionary or not has_familiarity(rules.guesses):
+        return np.ones(len(words))
+    return np.interp(familiarity(words), _FAMILIARITIES, _chances_by_familiarity(position))
+
+
+def refusal_costs(position: Position, words: Words) -> Floats:
+    """What it costs, in guesses, to try words like each one until the page takes one."""
+    count = len(position.rejected)
+    price = _REFUSAL_COST * (1 + (count / _PATIENCE) ** 2) if position.turns else _OPENER_COST * (1 + count)
+    return price * (1 / chance_taken(position, words) - 1)
+
+
+@lru_cache(maxsize=2)
 def worth_trying(position: Position) -> Words:
-    """The allowed words, less those that the page will probably refuse."""
-    words = position.allowed
+    """The allowed words, less those that a person would not know, or that the page is sure to refuse."""
+    words, candidates = position.allowed, position.candidates
     if not position.rules.trusted:  # A word could look useful again after it was played.
-        words = words.without(turn.word for turn in position.turns).union(position.candidates)
-    if position.rules.full_dictionary or not position.rejected or not is_english(position.rules.guesses):
+        words = words.without(turn.word for turn in position.turns).union(candidates)
+    if position.rules.everyday and has_familiarity(position.rules.guesses):
+        best_known = candidates.take(familiarity(candidates) == familiarity(candidates).max())
+        words = words.take(is_everyday(words)).union(best_known)
+    if position.rules.full_dictionary:
         return words
-    needed = _FAMILIARITY_NEEDED[min(len(position.rejected), len(_FAMILIARITY_NEEDED) - 1)]
-    known = familiarity(position.candidates)
-    return words.take(familiarity(words) >= min(needed * (1 if words.length == 5 else 0.6), known.max()))
+    return words.take(refusal_costs(position, words) <= refusal_costs(position, candidates).min() + _HOPELESS)
 
 
-def everyday_word(position: Position) -> str | None:
-    """A word for a page that has refused so much that its dictionary must be tiny."""
-    if position.rules.full_dictionary or len(position.rejected) < _TINY_DICTIONARY_REFUSALS:
-        return None
-    if not is_english(position.rules.guesses):
-        return None
-    _credit, words = bundled("model", "everyday.txt").read_text(encoding="utf-8").split("\n", 1)
-    return next((word for word in words.split() if word in position.candidates), None)
+@lru_cache(maxsize=2)
+def _chances_by_familiarity(position: Position) -> Floats:
+    rules = position.rules
+
+    def chances(values: Floats) -> Floats:
+        """One row a limit."""
+        taken: Floats = (1 - _STRAY_REFUSALS) / (1 + np.exp((_LIMITS[:, None] - values) / _BLUR))
+        return taken
+
+    def listed(*words: str) -> Floats:
+        return familiarity(rules.guesses)[
+            [rules.guesses.index(word) for word in words if word in rules.guesses]
+        ]
+
+    refused = listed(*{*position.rejected, *rules.refused_before})
+    taken = listed(*{*(turn.word for turn in position.turns), *rules.taken_before})
+    # A small dictionary also has its few odd words.
+    evidence = np.log(1 - chances(refused)).sum(axis=1) + np.log(chances(taken) + 0.01).sum(axis=1)
+    odds = _LIMIT_ODDS * np.exp(evidence - evidence.max())
+    mean: Floats = np.average(chances(_FAMILIARITIES), axis=0, weights=odds)
+    return mean

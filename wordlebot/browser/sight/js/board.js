@@ -105,8 +105,6 @@ function gridsIn(parents, words) {
 
 const spelling = (row) => row.map((cell) => cell.letter).join("");
 
-const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
-
 const isDrawn = (element) =>
   facesOf(element).some((face) => {
     const style = getComputedStyle(face);
@@ -118,7 +116,7 @@ const isDrawn = (element) =>
 function merit(grid, typed) {
   const texts = grid.map(spelling);
   const ours = texts.filter((text) => typed.includes(plain(text))).length;
-  const full = texts.filter((text) => text.length === grid[0].length).length;
+  const full = grid.filter((row) => row.every((cell) => cell.letter)).length;
   const letters = texts.join("");
   const first = grid[0][0].element;
   if (grid.length > MAX_ROWS) return 0;

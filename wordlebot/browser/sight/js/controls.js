@@ -4,11 +4,20 @@ const PRESSABLE =
   "button, a, summary, [role=button], [role=link], [onclick], input:is([type=button], [type=submit], [type=image])";
 const ANY_FIELD = `${TEXT_FIELD}, input:is([type=email], [type=password], [type=search], [type=number])`;
 
+/** As Enter and Backspace do, whatever they are called. */
+function standsAmongKeys(element, row) {
+  if (!(row?.childElementCount > 6 && row.childElementCount < 16)) return false;
+  const isLetter = (key) => /^\p{L}$/u.test(tidy(key.textContent));
+  const shows = tidy(element.textContent) || element.querySelector("svg, img, i");
+  return Boolean(shows) && !isLetter(element) && [...row.children].filter(isLetter).length >= Math.max(5, row.childElementCount - 3);
+}
+
 function isPressable(element) {
   if (element.matches(PRESSABLE) || /close|dismiss/i.test(`${element.id} ${element.getAttribute("class")}`)) return true;
   // A click handler cannot be seen, but a bare word such as Enter is a button to a player.
   if (!element.childElementCount && /^(enter|submit|del\.?|delete|⌫|start|[×✕✖])$/i.test(tidy(element.textContent))) return true;
   const parent = parentOf(element);
+  if (standsAmongKeys(element, parent)) return true;
   return getComputedStyle(element).cursor === "pointer" && (!parent || getComputedStyle(parent).cursor !== "pointer");
 }
 
@@ -42,10 +51,19 @@ const describeControl = (element) => ({
   submits: Boolean(element.form) && element.type === "submit",
 });
 
-/** The on-screen key for a letter. */
+const labelOf = (key) => (key.textContent || key.value || "").toString().normalize("NFC").replace(/[^\p{L}\p{M}]/gu, "");
+
+/** Everything outside the board that shows one letter or one mark. */
+const letterKeys = (tiles) =>
+  nearTheWindow()
+    .filter((key) => key.childElementCount < 4 && signsIn(labelOf(key).slice(0, 9)).length === 1 && isShown(key))
+    .filter((key) => !tiles.some((tile) => within(key, tile) || within(tile, key)) && !key.closest(`h1, h2, a[href], ${DIALOG}`));
+
+/** The on-screen key for a letter. A final form may have its own key, or share one. */
 function keyFor(letter, tiles) {
-  const keys = nearTheWindow().filter((element) => lettersIn(element.textContent || element.value || "").join() === letter);
-  return keys.findLast((key) => isShown(key) && isReachable(key) && !tiles.some((tile) => within(key, tile)) && !key.closest(`h1, h2, a[href], ${DIALOG}`));
+  const keys = letterKeys(tiles);
+  const find = (spell) => keys.findLast((key) => spell(labelOf(key)) === spell(letter) && isReachable(key));
+  return find(lowered) ?? find((text) => lettersIn(text)[0] ?? text);
 }
 
 const NOT_FOR_GUESSES = /mail|name|login|pass|chat|coment|comment|message|mensa[gj]e|nachricht|secret|custom/i;

@@ -25,7 +25,7 @@ function textLines() {
     for (const [i, part] of (keepsBreaks ? node.data.split("\n") : [node.data]).entries()) {
       if (i || block !== blockOf(element)) lines.push([]);
       block = blockOf(element);
-      const signs = [...part.normalize("NFC").replace(/[\s\ufe0f]/g, "")].map((sign) => lettersIn(sign)[0] ?? sign);
+      const signs = signsIn(part.normalize("NFC").replace(/[\s\ufe0f]/g, "")).map((sign) => lettersIn(sign)[0] ?? sign);
       lines.at(-1).push(...signs.map((sign) => ({ sign, element })));
     }
   }
@@ -33,7 +33,7 @@ function textLines() {
 }
 
 // The word alone or after its number. With more around it, it is a message about the word.
-const GUESS_LINE = /^((?:\p{L}*\p{P}*\d[\d\p{P}]*)?\p{P}*)(\p{L}+)[\p{P}=>→]*$/u;
+const GUESS_LINE = /^((?:\p{L}*\p{P}*\d[\d\p{P}]*)?\p{P}*)([\p{L}\p{M}]+)[\p{P}=>→]*$/u;
 
 /** The rows that show one of `words`, with their tiles already read. */
 function rowsOfText(words) {
@@ -43,7 +43,7 @@ function rowsOfText(words) {
     const text = line.filter(({ sign }) => !squareColour(sign));
     const [, label, word] = GUESS_LINE.exec(text.map(({ sign }) => sign).join("")) ?? [];
     if (!word || !words.includes(plain(word))) continue;
-    const letters = text.slice([...label].length).slice(0, [...word].length);
+    const letters = text.slice(signsIn(label).length).slice(0, signsIn(word).length);
     const below = lines[index + 1]?.every(({ sign }) => squareColour(sign)) ? lines[index + 1] : [];
     const squares = (text.length < line.length ? line : below).map(({ sign }) => squareColour(sign)).filter(Boolean);
     const read = ({ sign, element }, i) => {

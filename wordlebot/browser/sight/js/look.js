@@ -52,7 +52,19 @@ const ownText = (element) =>
     ? element.value
     : [...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")).join("");
 
-const lettersIn = (text) => text.normalize("NFC").toLowerCase().replaceAll("ς", "σ").match(/\p{L}/gu) ?? [];
+// These are the twins of `normalize`, `letters` and `plain` in rules/spelling.py.
+const FINAL_FORMS = { ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+const segmenter = new Intl.Segmenter();
+let hasDotlessI = false;
+
+const signsIn = (text) => (/\p{M}/u.test(text) ? [...segmenter.segment(text)].map(({ segment }) => segment) : [...text]);
+
+const lowered = (text) => (hasDotlessI ? text.replaceAll("I", "ı") : text).replaceAll("İ", "i").toLowerCase();
+
+const lettersIn = (text) =>
+  signsIn(lowered(text.normalize("NFC")).replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final])).filter((sign) => /^\p{L}/u.test(sign));
+
+const plain = (word) => word.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").replaceAll("ı", "i");
 
 /** The tile's letter; "" when empty, null when it holds more and so is no tile. */
 function letterOf(tile, parts = partsOf(tile)) {
@@ -62,7 +74,7 @@ function letterOf(tile, parts = partsOf(tile)) {
   if (single.length) return single.every(([letter]) => letter === single[0][0]) ? single[0][0] : null;
   if (texts.some((letters, i) => letters.length && isShown(parts[i]))) return null;
   const drawn = ["::before", "::after"].map((pseudo) => getComputedStyle(tile, pseudo).content);
-  return drawn.map((content) => content.match(/^"(\p{L})"$/u)?.[1].toLowerCase()).find(Boolean) ?? "";
+  return drawn.map((content) => lettersIn(content.match(/^"(\p{L}\p{M}*)"$/u)?.[1] ?? "")[0]).find(Boolean) ?? "";
 }
 
 const NAMING_ATTRIBUTE = /^(class|aria-label|title|(data-)?(state|status|evaluation|result|colou?r|mark|hint|type))$/;

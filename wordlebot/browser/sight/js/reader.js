@@ -117,7 +117,8 @@ function makeReader(profile) {
 
   return {
     /** The view as JSON, as soon as it differs from the last one given, or after `patience` milliseconds. */
-    async next({ patience, ...typing }) {
+    async next({ patience, dotless, ...typing }) {
+      hasDotlessI = dotless;
       for (const end = performance.now() + patience; ; ) {
         const { said, ...seen } = survey((nodes) => view(nodes, typing), !board.merit);
         const now = JSON.stringify(seen);
@@ -166,6 +167,9 @@ function makeReader(profile) {
       return field && [fieldNames(field), around ? proseOf(around, field) : ""];
     },
     text: shownText,
+    /** What fields and buttons say, which is no element's text. */
+    prompts: () => select("input").filter(isShown).map((input) => (input.matches(PRESSABLE) ? input.value : input.placeholder)),
+    keyLabels: () => [[...new Set(letterKeys(allTiles()).map(labelOf))], document.documentElement.lang ?? ""],
     legend: () => legend(board.rows),
     key: (letter) => (inTheWay(layers()) ? null : keyFor(letter, allTiles())),
     box: () => box(),

@@ -1,0 +1,23 @@
+"""What a site's log tells of its dictionary."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from wordlebot.results.record import Record
+from wordlebot.rules.hard import hard_mode_fault
+from wordlebot.rules.spelling import width
+
+REMEMBERED = timedelta(days=180)  # A dictionary may grow.
+
+
+def known_words(records: Iterable[Record], day: date) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The words that the site has refused, and those that it has taken."""
+    refused, taken = set[str](), set[str]()
+    for record in (record for record in records if day - record.date <= REMEMBERED):
+        taken.update([guess.word for guess in record.guesses], filter(None, [record.answer]))
+        # A page that took nothing may not have been listening.
+        for word in record.rejected if record.guesses else ():
+            same_width = width(word) == len(record.guesses[0].feedback)
+            if same_width and not (record.hard and hard_mode_fault(word, record.turns[:-1])):
+                refused.add(word)
+    return tuple(sorted(refused - taken)), tuple(sorted(taken))

@@ -1,0 +1,54 @@
+"""Weighs the languages that a page may be in against what it has taken, refused and marked."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordlebot.rules.familiarity import familiarity
+from wordlebot.rules.markings import misfits
+from wordlebot.rules.position import Position, Rules
+from wordlebot.rules.wordlists import has_words
+
+# Kinds of page: the share of pages, and the chance of taking a common, a rare and an unlisted word.
+_PAGES = np.array(
+    [[0.30, 1, 1, 1], [0.45, 0.9, 0.5, 0.01], [0.15, 0.4, 0.05, 0.003], [0.10, 0.03, 0.003, 0.001]]
+)
+_COMMON, _RARE, _UNLISTED = 1, 2, 3
+_COMMON_FAMILIARITY = 2.5
+_ONLY_RARE_FIT, _NONE_FIT = 0.15, 0.02  # The odds of an answer that is rare, or off the list.
+
+
+def likeliest_language(position: Position) -> Rules:
+    """The rules in the language that best explains the game so far. They may be the position's own."""
+    rules = position.rules
+    best, to_beat = (
+        rules,
+        max(odds for each, odds in rules.languages if each == rules.language) + _evidence(position, rules),
+    )
+    at_best = _log_chance([_COMMON] * len(position.turns), [_UNLISTED] * len(position.rejected))
+    for language, odds in rules.languages:
+        # A list takes time to load, and most cannot win.
+        if language != rules.language and odds + at_best > to_beat and has_words(language, rules.length):
+            other = rules.in_language(language)
+            if (score := odds + _evidence(position, other)) > to_beat:
+                best, to_beat = other, score
+    return best
+
+
+def _evidence(position: Position, rules: Rules) -> float:
+    words, known = rules.guesses, familiarity(rules.guesses) >= _COMMON_FAMILIARITY
+
+    def kind(word: str) -> int:
+        return _UNLISTED if word not in words else _COMMON if known[words.index(word)] else _RARE
+
+    fitting = misfits(position.turns, words) == 0
+    fitting[[words.index(word) for word in position.rejected if word in words]] = False
+    fit = 1 if known[fitting].any() else _ONLY_RARE_FIT if fitting.any() else _NONE_FIT
+    taken = [kind(turn.word) for turn in position.turns]
+    return math.log(fit) + _log_chance(taken, list(map(kind, position.rejected)))
+
+
+def _log_chance(taken: Sequence[int], refused: Sequence[int]) -> float:
+    chances = _PAGES[:, 0] * _PAGES[:, list(taken)].prod(axis=1) * (1 - _PAGES[:, list(refused)]).prod(axis=1)
+    return math.log(max(chances.sum(), 1e-300))

@@ -1,0 +1,77 @@
+"""How well words are known, to people and so to a page's dictionary."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot.base.paths import bundled
+from wordlebot.rules.wordlists import bundled_lists, english_frequencies, load_words
+from wordlebot.rules.words import Floats, Words
+
+_EVERYDAY = 3.0
+_DOUBTFUL_ZIPF = 2.0  # For a word that owes its frequency to a name, or to slang.
+_TOP_ZIPF = 5.0
+_FAVOURITES = (
+    12.0,
+    9.0,
+)  # The first and the last of the words that a hobbyist's dictionary is likely to hold.
+
+
+def zipf(words: Words) -> Floats:
+    """Each word's frequency as an English word: log10 of its uses in a billion words, and 0 if unknown."""
+    values = np.zeros(len(words))
+    if f"english-{words.length}" in bundled_lists():
+        english, column = _english(words.length)
+        known = words.within(english)
+        values[known] = column[words.indices_in(english)[known]]
+    return values
+
+
+@lru_cache(maxsize=8)
+def is_english(words: Words) -> bool:
+    """Most of the words are English. Another language shares a few by chance."""
+    name = f"english-{words.length}"
+    return name in bundled_lists() and bool(words.within(load_words(name)).mean() >= 0.7)
+
+
+def has_familiarity(words: Words) -> bool:
+    return bool(words.usage) or is_english(words)
+
+
+@lru_cache(maxsize=8)
+def familiarity(words: Words) -> Floats:
+    """Zipf frequency, and more for an English word on a list of answers: any dictionary has those."""
+    if words.usage:
+        return words.usage.of(words, words.usage.familiarity)
+    values = zipf(words).clip(max=_TOP_ZIPF)
+    if words.length == 5:
+        values += words.within(load_words("nyt-likely")) + 2 * words.within(load_words("original-answers"))
+        favourites, ranks = _favourites()
+        known = words.within(favourites)
+        values[known] = ranks[words.indices_in(favourites)[known]]
+    return values
+
+
+def is_everyday(words: Words) -> NDArray[np.bool_]:
+    known = familiarity(words) >= _EVERYDAY
+    return known if words.usage else known & (zipf(words) > _DOUBTFUL_ZIPF)
+
+
+@cache
+def _english(length: int) -> tuple[Words, Floats]:
+    words, column = english_frequencies(length)
+    doubtful = [word for word in _listed("languages", "en-doubtful.txt") if len(word) == length]
+    rows = np.isin(words.array, doubtful)
+    return words, np.where(rows, column.clip(max=_DOUBTFUL_ZIPF), column)
+
+
+@cache
+def _favourites() -> tuple[Words, Floats]:
+    listed = _listed("model", "everyday.txt")
+    return Words.of(listed), np.linspace(*_FAVOURITES, len(listed))[np.argsort(listed)]
+
+
+def _listed(*path: str) -> list[str]:
+    _credit, words = bundled(*path).read_text(encoding="utf-8").split("\n", 1)
+    return words.split()

@@ -1,0 +1,155 @@
+"""A language as one game writes it: which of its letters have a tile of their own."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+
+import yaml
+
+from wordlebot.base.errors import InputError, did_you_mean, printable
+from wordlebot.base.paths import bundled
+from wordlebot.rules.spelling import FINAL_FORMS, normalize, plain
+
+# After a code, as in de-plain: no accent counts, or every one does.
+VARIANTS = ("plain", "full")
+_LOOKALIKES = str.maketrans("şţșț", "șțşţ")  # Cedilla and comma, which Romanian pages mix up.
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str = ""
+    name: str = ""
+    native_name: str = ""
+    alphabet: str = ""  # The letters with a tile of their own. Empty: every letter, as it is written.
+    others: str = ""  # The rest of its letters.
+    stand_ins: tuple[
+        tuple[str, str], ...
+    ] = ()  # For a letter with no tile, where dropping its accent will not do.
+    length: int = 5  # Of its games' words, as a rule.
+    certain: bool = False  # The alphabet is the page's own, and not just the usual one.
+
+    @property
+    def letters(self) -> set[str]:
+        return {*self.alphabet, *self.others}
+
+    @property
+    def is_english(self) -> bool:
+        """Or not named, which comes to the same where a list has to be found."""
+        return self.code in ("", "en")
+
+    @property
+    def has_dotless_i(self) -> bool:
+        return "ı" in self.alphabet
+
+    def spell(self, text: str) -> str:
+        """A word as this game's tiles have it. A letter that they cannot write is left as it is."""
+        if text.isascii() and not self.has_dotless_i:
+            return text.strip().lower()
+        text = unicodedata.normalize("NFC", text)
+        word = normalize(text.replace("I", "ı") if self.has_dotless_i else text)
+        return normalize(self.respell(word)) if self.alphabet else word
+
+    def respell(self, words: str) -> str:
+        """The same for any amount of text that is in lower case already."""
+        for letter in set(words):
+            if (tiles := self.tiles_for(letter)) != letter:
+                words = words.replace(letter, tiles)
+        return words
+
+    def tiles_for(self, letter: str) -> str:
+        if not self.alphabet or letter in self.alphabet or letter in FINAL_FORMS.values():
+            return letter
+        if (lookalike := letter.translate(_LOOKALIKES)) in self.alphabet:
+            return lookalike
+        parts = self._stand_in(letter)
+        return letter if parts == letter else "".join(map(self.tiles_for, parts))
+
+    def with_alphabet(self, alphabet: Iterable[str]) -> "Language":
+        own = set(alphabet)
+        return replace(
+            self, alphabet="".join(sorted(own)), others="".join(sorted(self.letters - own)), certain=True
+        )
+
+    def on_keys(self, keys: Iterable[str]) -> "Language":
+        """On a page with these keys. A letter that no other can stand for keeps its tile, key or no key."""
+        own = self.letters | {letter.translate(_LOOKALIKES) for letter in self.letters}
+        needed = {letter for letter in self.alphabet if self._stand_in(letter) == letter}
+        return self.with_alphabet(own.intersection(keys) | needed) if self.alphabet else self
+
+    def without(self, letter: str) -> "Language":
+        return self.with_alphabet(self.alphabet.replace(letter, ""))
+
+    def variant(self, name: str) -> "Language":
+        if name == "plain":
+            return self.on_keys(())
+        if self.code == "ko":  # Whole syllables.
+            return replace(self.with_alphabet(()), length=2)
+        return self.with_alphabet(self.letters) if self.alphabet else self
+
+    @property
+    def ways(self) -> list["Language"]:
+        """This spelling, and then the others that games have."""
+        return [self] if self.certain else [self, *map(self.variant, VARIANTS)]
+
+    def _stand_in(self, letter: str) -> str:
+        return dict(self.stand_ins).get(letter) or _jamo(letter) or plain(letter)
+
+
+ANY = Language()  # Of a list that is taken as it is written.
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """By code, English first."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    stored = yaml.load(bundled("languages", "languages.yaml").read_bytes(), loader)
+    return {
+        code: Language(
+            code,
+            **facts
+            | {"stand_ins": tuple(facts.get("stand_ins", {}).items()), "length": int(facts.get("length", 5))},
+        )
+        for code, facts in stored.items()
+    }
+
+
+def language_named(name: str | None) -> Language:
+    """By its code or name, with any region or variant: pt, Portuguese, pt-BR, de-plain."""
+    if not name:
+        return ANY
+    first, *rest = normalize(name).replace("_", "-").split("-")
+    known = {
+        normalize(each): language
+        for language in languages().values()
+        for each in (language.code, language.name, language.native_name)
+    } | {"no": languages()["nb"]}
+    variants = [part for part in rest if not (len(part) == 2 or part.isdigit())]
+    if first not in known:
+        hint = did_you_mean(first, known)
+        raise InputError(
+            f'Unknown language "{printable(name, 40)}". {f"{hint} " * hint.startswith("Did")}'
+            "`wordlebot languages` lists them. For another, give its list with --words alone."
+        )
+    if variants and (variants[1:] or variants[0] not in VARIANTS):
+        code = known[first].code
+        raise InputError(
+            f'Unknown spelling "{printable(name, 40)}". Use {code}, {code}-plain or {code}-full.'
+        )
+    return known[first].variant(variants[0]) if variants else known[first]
+
+
+def checked_language(name: str) -> str:
+    language_named(name)
+    return name
+
+
+def _jamo(syllable: str) -> str:
+    """A Korean syllable's parts, as keyboards have them. Empty for any other letter."""
+    parts = unicodedata.normalize("NFD", syllable) if "가" <= syllable <= "힣" else ""
+    return "".join(map(_key_for_jamo, parts))
+
+
+@cache
+def _key_for_jamo(part: str) -> str:
+    return unicodedata.lookup(f"HANGUL LETTER {unicodedata.name(part).split()[-1]}")

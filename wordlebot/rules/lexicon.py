@@ -1,0 +1,76 @@
+"""Each language's own words, spelt as one game has them. data/README.md gives the files' form."""
+
+import zipfile
+from functools import cache, lru_cache
+
+import numpy as np
+
+from wordlebot.base.errors import InputError
+from wordlebot.base.paths import bundled
+from wordlebot.rules.language import Language
+from wordlebot.rules.spelling import FINAL_FORMS, normalize, width
+from wordlebot.rules.words import Usage, Words
+
+# An editor's odds of choosing a headword, any other form, and a word that may be a name or foreign.
+_ODDS_BY_KIND = np.array([1, 0.08, 0.01])
+_DOUBTFUL = 2
+_KNOWN_ZIPF = 3.0  # About half of the players know such a word.
+_RARE_ODDS = 0.02  # Some games draw from a whole dictionary.
+_TOP_ZIPF = 5.0  # Above this are the small words of grammar, which are no likelier in a game.
+
+
+@lru_cache(maxsize=16)
+def language_words(language: Language, length: int) -> Words:
+    """The words that fill so many tiles, with their `usage`."""
+    spelt, zipf, kinds = _entries(language, length)
+    # A page that we cannot see may write ä as ae, and so may its list of answers.
+    if not language.certain and any(
+        len(tiles) > 1 and own in language.alphabet for own, tiles in language.stand_ins
+    ):
+        others, their_zipf, _ = _entries(language.variant("plain"), length)
+        spelt, zipf, kinds = spelt + others, zipf + their_zipf, kinds + [_DOUBTFUL] * len(others)
+    if not spelt:
+        raise InputError(
+            f"wordlebot has no {language.name} words of {length} letters. Give a list with --words."
+        )
+    frequency, odds = np.array(zipf), _ODDS_BY_KIND[kinds]
+    # Some languages' counts stop early, so a word with none may be only a little rarer than those with one.
+    if frequency.any():
+        frequency[frequency == 0] = max(np.quantile(frequency[frequency > 0], 0.1) - 1, 0)
+    words, rows = np.unique(spelt, return_inverse=True)  # Words that differ only by an accent may now be one.
+    appeal, familiarity = np.zeros(len(words)), np.full(len(words), -np.inf)
+    np.maximum.at(appeal, rows, odds * (_RARE_ODDS + 1 / (1 + np.exp(2 * (_KNOWN_ZIPF - frequency)))))
+    np.maximum.at(familiarity, rows, frequency.clip(max=_TOP_ZIPF) + np.log10(odds))
+    usage = Usage(repr((language, length)), words, appeal / appeal.max(), familiarity, is_own=True)
+    return Words(words, length, usage)
+
+
+@lru_cache(maxsize=16)
+def slurs(language: Language) -> frozenset[str]:
+    return frozenset(map(language.spell, by_language("slurs").get(language.code or "en", "").split()))
+
+
+@cache
+def by_language(name: str) -> dict[str, str]:
+    """A file with a line for each language: its code, a tab, and words."""
+    _credit, *lines = bundled("languages", f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return {code: words for code, _, words in (line.partition("\t") for line in lines)}
+
+
+def _entries(language: Language, length: int) -> tuple[list[str], list[float], list[int]]:
+    """The words that this spelling can write in so many tiles, and each one's frequency and kind."""
+    # A shorter word may grow, as ß becomes ss, or a Korean syllable three keys.
+    may_grow = language.code == "ko" or any(len(language.tiles_for(each)) > 1 for each in language.others)
+    sizes = range(1 if language.code == "ko" else length - 2 * may_grow, length + 1)
+    with zipfile.ZipFile(bundled("languages", f"{language.code}.zip")) as archive:
+        members = [name for size in sizes if (name := f"{size}.txt") in archive.namelist()]
+        cells = " ".join(archive.read(name).decode().partition("\n")[2] for name in members).split()
+    text = language.respell(normalize(" ".join(cells[::3])))
+    unwritable = set(text).difference(language.alphabet or text, FINAL_FORMS.values())
+    words = text.split()
+    kept = [i for i, word in enumerate(words) if width(word) == length and unwritable.isdisjoint(word)]
+    return (
+        [words[i] for i in kept],
+        [float(cells[3 * i + 1]) for i in kept],
+        [int(cells[3 * i + 2]) for i in kept],
+    )
