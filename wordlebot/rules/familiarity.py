@@ -6,16 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.paths import bundled
+from wordlebot.rules.language import ANY
+from wordlebot.rules.lexicon import with_favourites
 from wordlebot.rules.wordlists import bundled_lists, english_frequencies, load_words
 from wordlebot.rules.words import Floats, Words
 
 _EVERYDAY = 3.0
 _DOUBTFUL_ZIPF = 2.0  # For a word that owes its frequency to a name, or to slang.
 _TOP_ZIPF = 5.0
-_FAVOURITES = (
-    12.0,
-    9.0,
-)  # The first and the last of the words that a hobbyist's dictionary is likely to hold.
 
 
 def zipf(words: Words) -> Floats:
@@ -47,9 +45,7 @@ def familiarity(words: Words) -> Floats:
     values = zipf(words).clip(max=_TOP_ZIPF)
     if words.length == 5:
         values += words.within(load_words("nyt-likely")) + 2 * words.within(load_words("original-answers"))
-        favourites, ranks = _favourites()
-        known = words.within(favourites)
-        values[known] = ranks[words.indices_in(favourites)[known]]
+        values = with_favourites(values, words, ANY)
     return values
 
 
@@ -61,17 +57,6 @@ def is_everyday(words: Words) -> NDArray[np.bool_]:
 @cache
 def _english(length: int) -> tuple[Words, Floats]:
     words, column = english_frequencies(length)
-    doubtful = [word for word in _listed("languages", "en-doubtful.txt") if len(word) == length]
-    rows = np.isin(words.array, doubtful)
+    _credit, doubtful = bundled("languages", "en-doubtful.txt").read_text(encoding="utf-8").split("\n", 1)
+    rows = np.isin(words.array, [word for word in doubtful.split() if len(word) == length])
     return words, np.where(rows, column.clip(max=_DOUBTFUL_ZIPF), column)
-
-
-@cache
-def _favourites() -> tuple[Words, Floats]:
-    listed = _listed("model", "everyday.txt")
-    return Words.of(listed), np.linspace(*_FAVOURITES, len(listed))[np.argsort(listed)]
-
-
-def _listed(*path: str) -> list[str]:
-    _credit, words = bundled(*path).read_text(encoding="utf-8").split("\n", 1)
-    return words.split()

@@ -9,7 +9,7 @@ from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled
 from wordlebot.rules.language import Language
 from wordlebot.rules.spelling import FINAL_FORMS, normalize, width
-from wordlebot.rules.words import Usage, Words
+from wordlebot.rules.words import Floats, Usage, Words
 
 # An editor's odds of choosing a headword, any other form, and a word that may be a name or foreign.
 _ODDS_BY_KIND = np.array([1, 0.08, 0.01])
@@ -17,6 +17,7 @@ _DOUBTFUL = 2
 _KNOWN_ZIPF = 3.0  # About half of the players know such a word.
 _RARE_ODDS = 0.02  # Some games draw from a whole dictionary.
 _TOP_ZIPF = 5.0  # Above this are the small words of grammar, which are no likelier in a game.
+_FAVOURITES = (12.0, 9.0)  # The familiarity of the first and of the last.
 
 
 @lru_cache(maxsize=16)
@@ -41,13 +42,23 @@ def language_words(language: Language, length: int) -> Words:
     appeal, familiarity = np.zeros(len(words)), np.full(len(words), -np.inf)
     np.maximum.at(appeal, rows, odds * (_RARE_ODDS + 1 / (1 + np.exp(2 * (_KNOWN_ZIPF - frequency)))))
     np.maximum.at(familiarity, rows, frequency.clip(max=_TOP_ZIPF) + np.log10(odds))
+    familiarity = with_favourites(familiarity, Words(words, length), language)
     usage = Usage(repr((language, length)), words, appeal / appeal.max(), familiarity, is_own=True)
     return Words(words, length, usage)
 
 
+def with_favourites(familiarity: Floats, words: Words, language: Language) -> Floats:
+    """The words that even a hobbyist's short dictionary has go above all others."""
+    if (listed := _words_for(language, "favourites")) and words:
+        rows = words.array.searchsorted(listed).clip(max=len(words) - 1)
+        found = words.array[rows] == listed
+        familiarity[rows[found]] = np.linspace(*_FAVOURITES, len(listed))[found]
+    return familiarity
+
+
 @lru_cache(maxsize=16)
 def slurs(language: Language) -> frozenset[str]:
-    return frozenset(map(language.spell, by_language("slurs").get(language.code or "en", "").split()))
+    return frozenset(_words_for(language, "slurs"))
 
 
 @cache
@@ -55,6 +66,10 @@ def by_language(name: str) -> dict[str, str]:
     """A file with a line for each language: its code, a tab, and words."""
     _credit, *lines = bundled("languages", f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {code: words for code, _, words in (line.partition("\t") for line in lines)}
+
+
+def _words_for(language: Language, name: str) -> list[str]:
+    return [language.spell(word) for word in by_language(name).get(language.code or "en", "").split()]
 
 
 def _entries(language: Language, length: int) -> tuple[list[str], list[float], list[int]]:

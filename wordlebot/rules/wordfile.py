@@ -31,6 +31,10 @@ def read_word_file(path: Path, length: int | None = None, language: Language = A
     text = read_text(path, "word list", MAX_BYTES)
     _check_size(text, path)
     entries = find_entries(text, path)
+    if not language.code and "İ" in text and "I" in text:
+        log.warning(
+            "%s has both I and İ, which are read as one letter. If it is Turkish, add --language tr.", path
+        )
     spelt = [language.spell(each) for _, each in entries]
     lengths = Counter(map(width, filter(is_word, spelt)))
     if not lengths:
