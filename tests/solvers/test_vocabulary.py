@@ -112,3 +112,17 @@ def test_refusals_and_marks_find_the_language(answer, dictionary):
         dictionary or "it"
     )
     assert len(result.rejected) < 12
+
+
+def test_a_few_candidates_are_tried_before_a_turn_goes_to_a_word_that_the_page_would_take():
+    position = after(WISE.rules(**UNKNOWN_PAGE), "ouija", "apple", "audio")
+    for word in "slate crane table house grape train brain stone sweet green water light".split():  # noqa: SIM905
+        position = position.refusing(word)
+    assert 2 < len(position.candidates) <= 12
+    assert WISE.choose(position) in position.candidates
+
+
+def test_a_page_that_marks_final_forms_apart_is_still_understood():
+    start = WISE.rules(language=language_named("he"), **UNKNOWN_PAGE).start()
+    assert "שולחן" in start.after(Turn("נשרים", "bybbb")).candidates
+    assert "שולחן" in start.after(Turn("נשרים", "yybbb")).candidates

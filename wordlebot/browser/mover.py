@@ -17,6 +17,7 @@ from wordlebot.browser.sight.view import View, is_full, spelling
 from wordlebot.rules.spelling import all_but_last, letters
 from wordlebot.rules.words import Words
 
+_OTHER_SCRIPT = " If its words are in another script, give --language."
 _DECIDING_SECONDS = 10  # Beyond the timeout, for the judge's own waits once the page has answered.
 
 
@@ -39,7 +40,10 @@ class Mover:
             seen, began = Seen(self.game, self.move), time.monotonic()
             if began > end + _DECIDING_SECONDS * (not verdict.why):
                 self.gates.blame()
-                raise PageError(f"{verdict.why or 'The page did not settle'} after {timeout:g} s.")
+                advice = _OTHER_SCRIPT * (
+                    verdict.needs == "write" and not (seen.typed or self.game.has_answered)
+                )
+                raise PageError(f"{verdict.why or 'The page did not settle'} after {timeout:g} s.{advice}")
             if seen.marks_so_far != revealed:
                 on_reveal(revealed := seen.marks_so_far)
             thought = time.monotonic()

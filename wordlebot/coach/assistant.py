@@ -20,6 +20,7 @@ from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player
 
 MAX_TURNS = 50
+_SHORT_LIST = 1000  # It may lack a letter by chance.
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +60,9 @@ class Assistant:
             raise find_conflict(turns, self.rules, self.player)
         for index, (word, _) in list(enumerate(turns))[len(self.turns) :]:
             if word not in self.rules.guesses:
-                log.warning('"%s" is not in the word list. It counts all the same.', word)
+                log.warning(
+                    '"%s" is not in the word list. It counts all the same.%s', word, self._doubt(word)
+                )
             if self.rules.hard:
                 warn_of_breach(word, turns[:index])
         self.turns = tuple(turns)
@@ -99,6 +102,15 @@ class Assistant:
                 for word, score in ([] if now.won else self.player.suggest(now, top))
             ],
         }
+
+    def _doubt(self, word: str) -> str:
+        strange = (each for each in letters(word) if not (self.rules.guesses.letters == code_of(each)).any())
+        letter = (
+            next(strange, None)
+            if self.rules.language_code and len(self.rules.guesses) > _SHORT_LIST
+            else None
+        )
+        return f' No word there has "{letter}": is the game in another --language?' if letter else ""
 
     def _capitals(self, text: str) -> str:
         return capitals(text, self.rules.language.code)

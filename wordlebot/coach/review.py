@@ -145,13 +145,13 @@ def rate_latest(
                 past = past_answers(
                     record.date, settings.history, same_site(record, whole_log), game.language
                 )
-                rules = game.rules(_JUDGE, settings.words, past, everyday=settings.everyday())
+                rules = game.rules(_JUDGE, settings.words, past, everyday=settings.vocabulary != "all")
                 ratings[record.id or 0] = {
                     "guesses": _rate(game, rules),
-                    "bot": _own_game(game, _JUDGE, rules),
+                    "bot": _own_game(game, _JUDGE, replace(rules, everyday=settings.everyday())),
                 }
             except InputError as error:
-                log.info("No review for %s. %s", record.date, error)
+                log.info("No review for %s on %s. %s", record.date, record.site, error)
             progress.advance()
     return ratings
 

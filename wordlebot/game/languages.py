@@ -12,9 +12,10 @@ from wordlebot.rules.wordlists import has_words
 
 # Kinds of page: the share of pages, and the chance of taking a common, a rare and an unlisted word.
 _PAGES = np.array(
-    [[0.30, 1, 1, 1], [0.45, 0.9, 0.5, 0.01], [0.15, 0.4, 0.05, 0.003], [0.10, 0.03, 0.003, 0.001]]
+    [[0.30, 1, 1, 1], [0.45, 0.9, 0.5, 0.01], [0.15, 0.4, 0.05, 0.003], [0.10, 0.05, 0.003, 0.001]]
 )
 _COMMON, _RARE, _UNLISTED = 1, 2, 3
+_ONCE_TAKEN = 1.0  # In log odds: a language that works is not left for one that is a little likelier.
 _COMMON_FAMILIARITY = 2.5
 _ONLY_RARE_FIT, _NONE_FIT = 0.15, 0.02  # The odds of an answer that is rare, or off the list.
 
@@ -26,6 +27,7 @@ def likeliest_language(position: Position) -> Rules:
         rules,
         max(odds for each, odds in rules.languages if each == rules.language) + _evidence(position, rules),
     )
+    to_beat += _ONCE_TAKEN * bool(position.turns and position.candidates)
     at_best = _log_chance([_COMMON] * len(position.turns), [_UNLISTED] * len(position.rejected))
     for language, odds in rules.languages:
         # A list takes time to load, and most cannot win.
@@ -46,7 +48,9 @@ def _evidence(position: Position, rules: Rules) -> float:
     fitting[[words.index(word) for word in position.rejected if word in words]] = False
     fit = 1 if known[fitting].any() else _ONLY_RARE_FIT if fitting.any() else _NONE_FIT
     taken = [kind(turn.word) for turn in position.turns]
-    return math.log(fit) + _log_chance(taken, list(map(kind, position.rejected)))
+    # Lists hold other languages' common words as rare ones, so their refusal says nothing.
+    refused = [_COMMON if kind(word) == _COMMON else _UNLISTED for word in position.rejected]
+    return math.log(fit) + _log_chance(taken, refused)
 
 
 def _log_chance(taken: Sequence[int], refused: Sequence[int]) -> float:

@@ -52,4 +52,5 @@ def _game(record: Record, reviews: Reviews) -> list[object]:
         record.error,
         ["{word} {feedback} {remaining}".format_map(guess) for guess in review["bot"]] if review else (),
         [{key: row[key] for key in _REVIEW_KEYS} for row in review["guesses"]] if review else (),
+        record.language,
     ]

@@ -115,10 +115,10 @@ def languages() -> dict[str, Language]:
 
 
 def language_named(name: str | None) -> Language:
-    """By its code or name, with any region or variant: pt, Portuguese, pt-BR, de-plain."""
+    """By its code or name, with any region or variant: pt, Portuguese, pt-BR, pt_BR.UTF-8, de-plain."""
     if not name:
         return ANY
-    first, *rest = normalize(name).replace("_", "-").split("-")
+    first, *rest = normalize(name).partition(".")[0].replace("_", "-").split("-")
     known = {
         normalize(each): language
         for language in languages().values()

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, marks_for
-from wordlebot.rules.spelling import code_of, letters
+from wordlebot.rules.spelling import FINAL_FORMS, code_of, letters
 from wordlebot.rules.words import Words
 
 Letters = Sequence[str]
@@ -76,6 +76,12 @@ def yellow_over_green(guess: Letters, answer: Letters) -> str:
     return "".join(marks)
 
 
+def finals_apart(guess: Letters, answer: Letters) -> str:
+    """A Hebrew or Greek final form is a letter of its own."""
+    typed, hidden = ([*word[:-1], FINAL_FORMS.get(word[-1], word[-1])] for word in (guess, answer))
+    return marks_for(typed, hidden)
+
+
 # The true rule first.
 MARKINGS: tuple[Callable[[Letters, Letters], str], ...] = (
     marks_for,
@@ -87,6 +93,7 @@ MARKINGS: tuple[Callable[[Letters, Letters], str], ...] = (
     greedy_pass,
     first_index,
     yellow_over_green,
+    finals_apart,
 )
 
 
@@ -101,6 +108,8 @@ def misfits(turns: Sequence[Turn], words: Words) -> NDArray[np.int64]:
             elif mark == PRESENT:
                 count += found.sum(axis=1) == found[:, place]  # It is nowhere else.
             elif all(m == ABSENT for other, m in turn.tiles() if other == letter):
+                if letter in FINAL_FORMS:  # It may yet be there in its other form.
+                    found = found[:, -1:] if place == words.length - 1 else found[:, :-1]
                 count += found.any(axis=1)
     return count
 

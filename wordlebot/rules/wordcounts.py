@@ -18,9 +18,13 @@ from wordlebot.base.textfile import Row, split_rows
 from wordlebot.rules.wordentries import Entry
 from wordlebot.rules.words import Usage, Words
 
-_HEADING = re.compile(r"freq|count|weight|zipf|prob|occurr|per.?million", re.IGNORECASE).search
+_HEADING = re.compile(
+    r"fr[eé][qck]|count|weight|zipf|prob|occurr|per.?million|häufig|anzahl|częst|četn|частот|sıklık",
+    re.IGNORECASE,
+).search
 _NUMBER = re.compile(r"[0-9]*[.,]?[0-9]+(e[-+]?[0-9]{1,2})?%?", re.IGNORECASE).fullmatch
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’ \u00a0\u202f][0-9]{3})+").fullmatch
+_SPACED_GROUP = re.compile(r"(?<=[0-9])[ \u00a0\u202f](?=[0-9]{3}\b(?![.,][0-9]))")
 _DATE = re.compile(r"(19|20)[0-9]{2}[01][0-9][0-3][0-9]").fullmatch
 _MOST_COLUMNS = 50
 _ALIKE = 1000  # In a dictionary, the commonest so many words are all as likely in a game.
@@ -60,7 +64,7 @@ def weighed(words: Words, counts: Mapping[str, float]) -> Words:
     values = np.array([counts.get(word, 0.0) for word in words])
     if values.min() == values.max():
         return words
-    values = values.clip(min=values[values > 0].min() / 2)
+    values = values.clip(min=values[values > 0].min() / 20)
     ranked = np.sort(-values)
     appeal = values.clip(max=-ranked[_ALIKE if len(values) > 2 * _ALIKE else 0])
     familiarity = 5.5 - 0.75 * np.log10(ranked.searchsorted(-values, side="right"))  # Zipf's law, flattened.
@@ -91,7 +95,7 @@ def _rows(text: str, path: Path) -> list[Row]:
     if not all(len(cells[0].split()) > 1 for _, cells in rows[-3:]):
         return rows
     lines = text.split("\n")  # Its columns are set apart by spaces, so a comma is part of a number.
-    return [Row(line, lines[line - 1].partition("#")[0].split()) for line, _ in rows]
+    return [Row(line, _SPACED_GROUP.sub("'", lines[line - 1].partition("#")[0]).split()) for line, _ in rows]
 
 
 def _of_json(text: str, names: set[str]) -> Columns:

@@ -17,7 +17,7 @@ from wordlebot.browser.sight.view import Legend
 from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
 from wordlebot.rules.markings import misfits
 from wordlebot.rules.position import Boards
-from wordlebot.rules.spelling import letters
+from wordlebot.rules.spelling import FINAL_FORMS, letters
 from wordlebot.rules.words import Words
 
 MAX_LOOKS = 6
@@ -112,7 +112,7 @@ def contradictory(turns: Sequence[Turn]) -> bool:
         if all(mark == ABSENT for other, mark in turn.tiles() if other == letter)
     }
     clash = len(greens) != len(dict(greens)) or any(turn.won for turn in turns[:-1])
-    return clash or bool(found & missing) or len(found) > len(turns[0].feedback)
+    return clash or bool(found & missing - FINAL_FORMS.keys()) or len(found) > len(turns[0].feedback)
 
 
 def _shades(kinds: Sequence[Look]) -> list[Look]:

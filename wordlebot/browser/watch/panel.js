@@ -40,7 +40,7 @@ function drawThinking({ word, left, likeliest, best, scoreName, groups, sizes })
 function drawTurn({ word, feedback, remaining, luck }) {
   const tiles = [...new Intl.Segmenter().segment(word)].map(({ segment: letter }, i) => make("span", `tile ${feedback[i]}`, letter));
   const left = /^g+$/.test(feedback) ? "" : `${remaining.toLocaleString("en")} left`;
-  return make("li", "", make("span", "", ...tiles), make("span", "note", left), luck === null ? "" : `luck ${Math.round(100 * luck)}`);
+  return make("li", "", Object.assign(make("span", "", ...tiles), { dir: "auto" }), make("span", "note", left), luck === null ? "" : `luck ${Math.round(100 * luck)}`);
 }
 
 function makePanel(css) {

@@ -23,11 +23,11 @@ function showSite() {
   document.querySelectorAll(".site").forEach((site, index) => (site.hidden = index !== chosen));
   months = new Map();
   firstDay = SITES[chosen][0][0];
-  for (const [date, outcome, rows, hard, solver, answer, guesses, error, bot, review] of SITES[chosen]) {
+  for (const [date, outcome, rows, hard, solver, answer, guesses, error, bot, review, language] of SITES[chosen]) {
     const score = `${outcome === "won" ? guesses.length : "X"}/${rows}${hard ? "*" : ""}`;
     const month = date.slice(0, 7);
     if (!months.has(month)) months.set(month, []);
-    months.get(month).push({ date, outcome, score, solver, answer, guesses, error, bot, review });
+    months.get(month).push({ date, outcome, score, solver, answer, guesses, error, bot, review, language });
   }
   const latestFirst = [...months.keys()].reverse();
   const years = new Set(latestFirst.map((month) => month.slice(0, 4)));
@@ -94,6 +94,8 @@ function gameCard(game, hidden) {
   );
   if (hidden && (game.guesses.length || game.answer)) card.append(revealButton(game, card));
   else card.append(...details(game).filter(Boolean));
+  // Turkish has its own capitals.
+  for (const board of card.querySelectorAll(".board")) board.lang = game.language ?? "";
   return card;
 }
 
@@ -107,9 +109,9 @@ function revealButton(game, card) {
   return button;
 }
 
-function details({ outcome, answer, guesses, error, bot, review }) {
+function details({ outcome, answer, guesses, error, bot, review, language }) {
   return [
-    outcome === "lost" && answer && element("p", {}, `Answer: ${answer.toUpperCase()}`),
+    outcome === "lost" && answer && element("p", {}, `Answer: ${answer.toLocaleUpperCase(language === "tr" ? "tr" : "en")}`),
     error && element("p", {}, error),
     review.length > 0 && reviewTable(review),
     ...(bot.length ? botGame(bot, guesses) : []),
@@ -129,7 +131,7 @@ function boardRow(guess, hidden) {
   const tiles = marks.map((mark, place) => element("span", { class: `tile ${mark}` }, letters[place]));
   const label = marks.map((mark, place) => `${letters[place] ?? ""} ${SPOKEN[mark]}`.trim()).join(", ");
   const left = element("small", { title: "Candidates left" }, /[yb]/.test(feedback) && remaining);
-  return element("div", { class: "row", role: "img", "aria-label": label }, ...tiles, left);
+  return element("div", { class: "row", dir: "auto", role: "img", "aria-label": label }, ...tiles, left);
 }
 
 function reviewTable(review) {

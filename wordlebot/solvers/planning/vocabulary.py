@@ -22,6 +22,7 @@ _STRAY_REFUSALS = 0.04  # Any dictionary has gaps.
 _REFUSAL_COST = 0.002
 _PATIENCE = 3  # Refusals, after which the cost has doubled.
 _OPENER_COST = 0.04  # Many openers are as good, and only a common one tests the language.
+_FEW_CANDIDATES = 12
 _HOPELESS = 1.0  # In guesses, beyond the cheapest word's cost.
 
 
@@ -37,7 +38,16 @@ def refusal_costs(position: Position, words: Words) -> Floats:
     """What it costs, in guesses, to try words like each one until the page takes one."""
     count = len(position.rejected)
     price = _REFUSAL_COST * (1 + (count / _PATIENCE) ** 2) if position.turns else _OPENER_COST * (1 + count)
-    return price * (1 / chance_taken(position, words) - 1)
+    tries = 1 / chance_taken(position, words) - 1
+    if position.turns and not position.rules.full_dictionary:
+        # The page takes its own answer, so going through the candidates comes to an end.
+        chances = chance_taken(position, position.candidates)
+        to_the_answer = chances.sum() * (tries + 1) / 2 - 0.5
+        is_few = len(chances) <= _FEW_CANDIDATES
+        tries = np.where(
+            words.within(position.candidates), 0 if is_few else np.minimum(tries, to_the_answer), tries
+        )
+    return price * tries
 
 
 @lru_cache(maxsize=2)
