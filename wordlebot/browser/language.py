@@ -33,6 +33,7 @@ _NAMED, _HINTED, _AS_BEFORE = 3.0, 1.8, 3.0
 _STRANGE_KEY, _MISSING_KEY, _OTHER_SCRIPT = -3.0, -0.3, -3.0
 _OTHER_SPELLING = -2.0
 _HOPELESS = -7.0
+_MOST_TRIED = 14  # Each list takes time to load.
 
 log = logging.getLogger(__name__)
 
@@ -102,7 +103,7 @@ def rank_languages(clues: Clues, before: str | None = None) -> Ranking:
         ranking += [(spelling, odds + less) for spelling, less in spellings(language, clues)]
     best = max(odds for _, odds in ranking)
     ranking.sort(key=lambda each: -each[1])
-    return [(language, odds - best) for language, odds in ranking if odds - best > _HOPELESS]
+    return [(language, odds - best) for language, odds in ranking[:_MOST_TRIED] if odds - best > _HOPELESS]
 
 
 def spellings(language: Language, clues: Clues) -> Ranking:

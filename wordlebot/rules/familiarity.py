@@ -37,7 +37,7 @@ def has_familiarity(words: Words) -> bool:
     return bool(words.usage) or is_english(words)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def familiarity(words: Words) -> Floats:
     """Zipf frequency, and more for an English word on a list of answers: any dictionary has those."""
     if words.usage:

@@ -20,7 +20,7 @@ _TOP_ZIPF = 5.0  # Above this are the small words of grammar, which are no likel
 _FAVOURITES = (12.0, 9.0)  # The familiarity of the first and of the last.
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)  # Enough for all that one page may be tried in.
 def language_words(language: Language, length: int) -> Words:
     """The words that fill so many tiles, with their `usage`."""
     spelt, zipf, kinds = _entries(language, length)
