@@ -80,3 +80,9 @@ def test_a_clone_is_played_from_its_address_alone(page, pages, options, dictiona
     page.goto(f"{pages}/clone.html?{urlencode(options)}")
     result = play_page(page)
     assert (result.won, result.answer) == (True, options["answer"])
+
+
+def test_a_page_that_blocks_absent_letters_gets_only_words_that_fit(page, pages, play):
+    page.goto(f"{pages}/clone.html?blocks=1")
+    result = play(opener="moist,other")
+    assert (result.won, result.rejected) == (True, ("other",))

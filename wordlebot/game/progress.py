@@ -58,6 +58,7 @@ class Progress:
                 f'The page has no key for "{refusal.missing}". Give its --language, or a list with --words.'
             )
         rules = replace(rules, hard=True) if refusal.hard_mode else rules
+        rules = replace(rules, candidates_only=True) if refusal.must_fit else rules
         if rules is old.rules:
             self.position = GamePosition(
                 tuple(board.refusing(word).widened() for board in self.position.boards)

@@ -11,10 +11,13 @@ from wordlebot.rules.position import Boards, GamePosition
 class Refused(Exception):
     """The game did not take a word. It costs no turn."""
 
-    def __init__(self, reason: str = "", hard_mode: bool = False, missing: str | None = None) -> None:
+    def __init__(
+        self, reason: str = "", hard_mode: bool = False, missing: str | None = None, must_fit: bool = False
+    ) -> None:
         super().__init__(reason)
         self.reason, self.hard_mode = reason, hard_mode
         self.missing = missing  # A letter that the game has no way to write.
+        self.must_fit = must_fit  # The game takes no letter that is known to be absent.
 
     @classmethod
     def for_lack_of(cls, letter: str) -> "Refused":

@@ -103,6 +103,7 @@ function writeLine(guess, marks) {
   if (guess === answer || turn === Number(rows)) finish(guess === answer);
 }
 
+const absent = new Set();
 let greens = [];
 let skipped = option.slip ? 2 : 0;
 function submit(guess) {
@@ -112,6 +113,7 @@ function submit(guess) {
   const moved = option.hard ? greens.find((i) => guess[i] !== answer[i]) : undefined;
   if (moved !== undefined) return refuse(`Letter ${moved + 1}: that letter must be ${answer[moved]}`);
   const marks = mark(guess);
+  for (const letter of guess) if (!answer.includes(letter)) absent.add(letter);
   greens = marks.flatMap((state, i) => (state === "g" ? [i] : []));
   console.log(`turn ${guess} ${guess === answer ? "g".repeat(size) : marks.join("")}`);
   if (["text", "emoji"].includes(layout)) return writeLine(guess, marks);
@@ -147,6 +149,7 @@ function press(key) {
   if (key === "Enter") return submit(typed);
   // A cursor that has run ahead of the letters: the row counts as full until it is deleted back.
   if (typed.length === 3 && skipped) return key === "Backspace" && skipped--;
+  if (option.blocks && absent.has(key)) return;
   if (option.fold) key = key.normalize("NFD").replace(/\p{M}/gu, "");
   if (key === "Backspace") typed = typed.slice(0, -1);
   else if ((option.ascii ? /^[a-z]$/ : /^\p{L}$/u).test(key) && typed.length < size) typed += key;

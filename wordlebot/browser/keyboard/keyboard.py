@@ -81,11 +81,14 @@ class Keyboard:
         reader, method = self.reader, self.method
         letter = "".join(letters(text)[shared(shown(reader.view, method, played), text) :][:1])
         foreign = not letter.isascii() or not any(map(str.isascii, self._echoed))
-        if not (letter and foreign and self._echoed) or letter in self._echoed:
+        is_spent = any(letter in letters(word) for word in played)  # A page may block those that were absent.
+        if not (letter and self._echoed and (is_spent or (foreign and letter not in self._echoed))):
             return
-        good = min(self._echoed)
+        good = min(letters(shown(reader.view, method, played)) or self._echoed)
         for typed, expected in [("", ""), (letter + good, good)] * 2:
             self.put(typed, played)
             if not reader.until(lambda view: shown(view, method, played) == expected, ECHO_SECONDS):  # noqa: B023
                 return
+        if is_spent:
+            raise Refused(f'the page blocks "{letter}"', must_fit=True)
         raise Refused.for_lack_of(letter)
