@@ -115,7 +115,7 @@ def test_refusals_and_marks_find_the_language(answer, dictionary):
 
 
 def test_a_few_candidates_are_tried_before_a_turn_goes_to_a_word_that_the_page_would_take():
-    position = after(WISE.rules(**UNKNOWN_PAGE), "ouija", "apple", "audio")
+    position = after(WISE.rules(**UNKNOWN_PAGE), "stoic", "apple", "stink")
     for word in "slate crane table house grape train brain stone sweet green water light".split():  # noqa: SIM905
         position = position.refusing(word)
     assert 2 < len(position.candidates) <= 12

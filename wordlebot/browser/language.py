@@ -57,8 +57,9 @@ def prepare() -> None:
 
     def load() -> None:
         phrases.compile_the_usual()
-        for code in languages():
-            _common_words(code)
+        for code, language in languages().items():
+            if language.letters & _LATIN:
+                _common_words(code)
 
     threading.Thread(target=load, daemon=True).start()
 
@@ -139,7 +140,8 @@ def _by_text(words: set[str]) -> dict[str, float]:
     foreign, accented = set(map(plain, words - english)), [word for word in words if not word.isascii()]
     evidence = {"en": 0.0}
     for code, language in list(languages().items())[1:]:
-        common, letters = _common_words(code), language.letters
+        letters = language.letters
+        common = _common_words(code) if any(letters.intersection(word) for word in words) else frozenset()
         own = _OWN_WORD * len(foreign & common)
         spelt = _OWN_LETTERS * sum(letters.issuperset(word[:-1] + plain(word[-1])) for word in accented)
         # Pages in other languages have English words too, or an English interface.
