@@ -24,6 +24,7 @@ def chances(text):
         "timer 6,000\ntiger 3,000\ntiler 1,000\n",
         "timer 1 200 000\ntiger 600 000\ntiler 200 000\n",
         "palabra,frecuencia,rango\ntimer,60,1\ntiger,30,2\ntiler,10,3\n",
+        "timer,６０\ntiger,３０\ntiler,10\n",
         "timer;1.200\ntiger;600\ntiler;200\n",
         "timer;0,6\ntiger;0,3\ntiler;0,1\n",
         "timer,6e-5\ntiger,3e-5\ntiler,1e-5\n",

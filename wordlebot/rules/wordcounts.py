@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -38,7 +39,7 @@ log = logging.getLogger(__name__)
 
 def find_counts(text: str, entries: Sequence[Entry], path: Path) -> dict[str, float]:
     """Each entry's frequency. Empty if the file has none, or only a rank, a date or a puzzle's number."""
-    if not re.search("[0-9]", text):
+    if not re.search(r"\d", text):
         return {}
     names = {name for _, name in entries}
     columns = _of_json(text, names) if text.lstrip()[:1] in "[{" else _of_table(text, entries, path)
@@ -125,6 +126,7 @@ def _is_zipf(heading: str) -> bool:
 
 def _numbers(cells: Mapping[str, str], are_small: bool) -> dict[str, float]:
     """1,200 and 1.200 are thousands where the whole column allows it."""
+    cells = {name: unicodedata.normalize("NFKC", cell) for name, cell in cells.items()}  # Wide digits.
     given = {name: cell for name, cell in cells.items() if _NUMBER(cell) or _GROUPED(cell)}
     grouped = not are_small and all(cell.isdigit() or _GROUPED(cell) for cell in given.values())
     return {
