@@ -126,19 +126,7 @@ def test_a_board_that_keeps_emptying_is_given_up():
 
 
 def test_several_boards_are_played_until_all_are_won():
-    class Twins(KnownAnswer):
-        def __init__(self, *answers):
-            self.games = [KnownAnswer(answer) for answer in answers]
-
-        def boards(self):
-            return tuple(tuple(game.turns) for game in self.games)
-
-        def submit(self, word, on_reveal):
-            for game in self.games:
-                if game.word not in [turn.word for turn in game.turns]:
-                    game.submit(word, on_reveal)
-
-    result, words, events = run(Twins("light", "might"), ("flams",))
+    result, words, events = run(KnownAnswer.of("light", "might"), ("flams",))
     assert (result.won, words) == (True, "flams light might")
     assert [event.board for event in events if isinstance(event, Played)] == [0, 1, 0, 1, 1]
 

@@ -36,6 +36,6 @@ def play(
             progress.follow(game.boards(), word)
     # A page's judge gives all-correct marks only with its verdict of a win.
     won = now.won and not (limit and now.turns > rules.max_turns)
-    result = progress.result(won, now.longest.turns[-1].word if now.won else game.answer())
+    result = progress.result(won, () if now.won else game.answers())
     progress.emit(Finished(result))
     return result

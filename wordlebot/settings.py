@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import config_dir, user_path
 from wordlebot.base.yamlfile import load_yaml
-from wordlebot.rules.language import Language, checked_language, language_named
+from wordlebot.rules.language import EQUATIONS, Language, checked_language, language_named
 from wordlebot.rules.spelling import is_word
 
 CHECK_ADDRESS = "Check its host and port, and write / ? # in a password as %2F %3F %23."
@@ -22,10 +22,13 @@ CHECK_ADDRESS = "Check its host and port, and write / ? # in a password as %2F %
 def _openers(given: tuple[str, ...]) -> tuple[str, ...]:
     """As they were typed: a capital I is another letter in Turkish."""
     words = tuple(
-        unicodedata.normalize("NFC", word) for item in given for word in re.split(r"[\s,;+]+", item) if word
+        unicodedata.normalize("NFC", word)
+        for item in given
+        for word in re.split(r"[\s,;]+" if "=" in item else r"[\s,;+]+", item)
+        if word
     )
     for word in words:
-        if not is_word(word):
+        if not (is_word(word) or EQUATIONS.is_word(EQUATIONS.spell(word))):
             raise InputError(f'"{printable(word, 40)}" is not a word. Write openers as crane or arose,glint.')
     return words
 

@@ -44,3 +44,7 @@ id_backspace:
   - ['backspace|back|del|delete|erase', 'key-del', 'background']
 id_advert:
   - ['ads?|advert\w*|sponsor\w*|interstitial|doubleclick', 'ad-slot', 'header']
+equations:
+  - ['nerdle|guess the (hidden |secret )?equation', 'Nerdle', 'Wordle']
+adversary:
+  - ['absurdle|adversar(y|ial)|evil wordle', 'An adversarial Wordle', 'Wordle']

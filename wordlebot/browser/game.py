@@ -3,7 +3,7 @@
 import json
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
@@ -16,11 +16,12 @@ from wordlebot.browser.gates import hard_switch
 from wordlebot.browser.gates.choice import is_touchy
 from wordlebot.browser.gates.presser import Gates
 from wordlebot.browser.judge.move import Move
-from wordlebot.browser.judge.state import USUAL_TURNS, GameState, height_of
+from wordlebot.browser.judge.state import GameState, height_of
 from wordlebot.browser.judge.text import explains
 from wordlebot.browser.judge.verdict import Verdict
 from wordlebot.browser.keyboard.keyboard import Keyboard
-from wordlebot.browser.language import Clues
+from wordlebot.browser.language import Clues, rank_languages
+from wordlebot.browser.layout import settle_layout
 from wordlebot.browser.loading import reach_board, visit
 from wordlebot.browser.mover import Mover
 from wordlebot.browser.profile import Profile
@@ -28,7 +29,8 @@ from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import View, spelling
 from wordlebot.game.events import Chosen, Event
 from wordlebot.game.protocol import Refused
-from wordlebot.rules.position import Boards, GamePosition, Rules
+from wordlebot.rules.language import EQUATIONS
+from wordlebot.rules.position import Boards, GamePosition, Rules, usual_turns
 from wordlebot.rules.spelling import all_but_last
 
 REFUSING_SECONDS = 32  # Of nothing but refusals, before a page is given up.
@@ -49,6 +51,7 @@ class PageGame:
     def __init__(self, gates: Gates, pacing: Pacing) -> None:
         self.gates, self.reader = gates, (reader := gates.reader)
         self.keyboard = Keyboard(reader, pacing.pause)
+        settle_layout(self.keyboard, lambda: self.clues, self._probe)
         view = reader.view
         self.length = len(view.rows[0]) if view.rows else view.box_size or _length_told(reader)
         self.height = height_of(view)
@@ -67,10 +70,31 @@ class PageGame:
 
     @cached_property
     def clues(self) -> Clues:
-        labels, lang = self.reader.call("keyLabels") or ((), "")
-        text = [*self.reader.text(), *self.gates.help_texts, *(self.reader.call("prompts") or ())]
+        labels, signs, lang = self.reader.call("keyLabels") or ((), (), "")
+        text = [
+            *self.reader.text(),
+            *self.gates.help_texts,
+            *self.gates.pressed,
+            *(self.reader.call("prompts") or ()),
+        ]
         self.keyboard.keys.labels = frozenset(map(str.lower, labels))
-        return Clues(tuple(labels), " ".join(text), lang)
+        return Clues(tuple(labels), " ".join(text), lang, tuple(signs))
+
+    @property
+    def kind(self) -> str | None:
+        """What sets this game apart from a plain Wordle."""
+        count, is_sums = len(self.state.boards), self.state.language == EQUATIONS
+        is_adversary = phrases.says("adversary", " ".join(self.reader.text()[:4]))
+        traits = {
+            f"{count} boards": count > 1,
+            "equations": is_sums,
+            "given letter": self.state.given,
+            "adversary": is_adversary,
+        }
+        return ", ".join(name for name, holds in traits.items() if holds) or None
+
+    def _probe(self) -> str:
+        return min(rank_languages(self.clues)[0][0].letters)
 
     def follow(self, event: Event) -> None:
         """A listener, as the game may change its language."""
@@ -80,15 +104,16 @@ class PageGame:
     def begin(self, rules: Rules) -> Rules:
         """Read the turns that are on the board, and fit the rules to the page."""
         profile = self.reader.profile
-        self.verdict = Verdict("taken", GameState())
+        given = rules.language.spell(self.reader.hints.given) if self.reader.hints else ""
+        self.verdict = Verdict("taken", GameState(given=given))
         self._use(rules)
         self._read_board()
         if rules.hard and profile.hard_mode and not self.state.words:
             hard_switch.turn_on(profile.hard_mode, self.gates)
-        turns = self.state.height or USUAL_TURNS
+        turns = self.state.height or usual_turns(len(self.state.boards))
         # A profile's word on the dictionary is about the list that it was written for.
         is_full = profile.full_dictionary and (rules.language.is_english or not rules.languages)
-        return replace(rules, max_turns=turns, trusted=profile.trusted, full_dictionary=is_full)
+        return replace(rules, max_turns=turns, given=given, trusted=profile.trusted, full_dictionary=is_full)
 
     def boards(self) -> Boards:
         return self.state.boards
@@ -96,8 +121,10 @@ class PageGame:
     def is_over(self, position: GamePosition) -> bool:
         return self.verdict.kind in ("won", "lost")
 
-    def answer(self) -> str | None:
-        return self.verdict.answer
+    def answers(self) -> Sequence[str | None]:
+        """The judge looks for the answer of the first board that is open."""
+        first = next(iter(self.state.open_boards), None)
+        return [self.verdict.answer if number == first else None for number in range(len(self.state.boards))]
 
     def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
         began = time.monotonic()
@@ -115,6 +142,8 @@ class PageGame:
 
     def next_game(self) -> bool:
         """Ask for another game, and say whether an empty board came."""
+        if self.reader.hints:  # The next word has another letter, and may have another length.
+            return False
         reader, end = self.reader, time.monotonic() + min(self.gates.timeout, 6)
 
         def is_empty(view: View) -> bool:
@@ -138,6 +167,7 @@ class PageGame:
     def _use(self, rules: Rules) -> None:
         self.verdict = replace(self.verdict, game=replace(self.state, language=rules.language))
         self._words, self.keyboard.keys.length = rules.guesses, rules.length
+        self.reader.has_symbols |= rules.language == EQUATIONS
         self.reader.has_dotless_i = bool((rules.guesses.letters == ord("ı")).any())
 
     def _follow(self, move: Move, on_reveal: Callable[[str], None] = lambda marks: None) -> None:

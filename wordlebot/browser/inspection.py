@@ -47,7 +47,7 @@ def examine(game: PageGame, language: Language, words: str | None = None) -> Fin
     return Findings(
         rows=game.height,
         columns=game.length,
-        tiles=reader.call("selector") if game.height else None,
+        tiles=reader.call("selector") if game.height and len(reader.view.boards) == 1 else None,
         frame=public(reader.frame.url) if reader.frame.parent_frame else None,
         input=game.keyboard.method if typed else None,
         gates=game.gates.pressed,

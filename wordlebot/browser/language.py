@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from wordlebot.browser import phrases
-from wordlebot.rules.language import Language, languages
+from wordlebot.rules.language import EQUATIONS, Language, languages
 from wordlebot.rules.lexicon import by_language
 from wordlebot.rules.spelling import normalize, plain, words_in
 from wordlebot.rules.wordlists import has_words, knows
@@ -43,6 +43,12 @@ class Clues:
     labels: tuple[str, ...] = ()  # Every single letter that shows outside the board.
     text: str = ""
     lang: str = ""  # The page's own claim, which templates leave at "en".
+    signs: tuple[str, ...] = ()  # The digits and the like that have a key.
+
+    @property
+    def has_equations(self) -> bool:
+        has_keys = sum(map(str.isdigit, self.signs)) >= 9
+        return not self.keys and (has_keys or (not self.signs and phrases.says("equations", self.text)))
 
     @property
     def keys(self) -> frozenset[str]:
@@ -73,6 +79,9 @@ def choose_language(
     before: str | None = None,
 ) -> tuple[Language, tuple[tuple[Language, float], ...]]:
     """The language to begin in, as the page spells it, and all that may yet be tried."""
+    if clues.has_equations and not (named.code or own_list):
+        log.info("Playing equations.")
+        return EQUATIONS, ()
     ranking = spellings(named, clues) if named.code or own_list else rank_languages(clues, before)
     if own_list or (named.code and len(ranking) == 1):
         return ranking[0][0], ()

@@ -74,6 +74,11 @@ def reach_board(gates: Gates, is_new: bool = False) -> None:
         )
         if not strong and (settled or now - start > timeout):
             gates.blame()
+            if reader.call("hasCanvas") and not view.rows:
+                raise FatalPageError(
+                    "No board was found, and the page has a canvas. wordlebot cannot read a game that is "
+                    "drawn on one. No guess was spent."
+                )
             raise (FatalPageError if settled else PageError)(
                 f"No board was found in {now - start:.0f} s. {_describe(reader)} "
                 "Check the address, or describe the page in a site profile."

@@ -26,7 +26,7 @@ class Mover:
         self.gates, self.keyboard, self.reader = gates, keyboard, gates.reader
         self.game, self.move, self.words = game, move, words
         # A full row that takes it in place of its last letter is none the worse.
-        self.probe = letters(move.word or words[0])[-1]
+        self.probe = game.given + letters(move.word or words[0])[-1]
         self._start = time.monotonic()
         self._act: Act = "look"
 

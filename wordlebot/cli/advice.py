@@ -45,6 +45,21 @@ def show_advice(
     _show_suggestions(advice["suggestions"], advice["score_name"])
 
 
+def show_boards(advice: dict[str, Any], rules: Rules) -> None:
+    for number, board in enumerate(advice["boards"], 1):
+        left = board["remaining"]
+        state = (
+            f"solved in {len(board['turns'])}"
+            if board["solved"]
+            else f"{left:,} word{'s' * (left != 1)} left"
+        )
+        click.echo(f"Board {number}: {state}")
+        if not board["solved"]:
+            _show_chances(board["chances"], rules.slurs, WORDS_ACROSS)
+    if advice["suggestions"]:
+        _show_suggestions(advice["suggestions"], advice["score_name"])
+
+
 def _show_chances(chances: dict[str, float], slurs: frozenset[str], limit: int | None) -> None:
     ranked = sorted(
         [word for word in chances if word not in slurs] or chances, key=lambda word: -chances[word]

@@ -58,15 +58,24 @@ def command(
     """Get help with your own game. With no guesses given, it asks for them.
 
     Feedback is g (correct), y (present) and b, x, - or . (absent); or 2, 1 and 0; or pasted squares.
+    For several boards, give each one's feedback, with - for one that is solved: crane=bybby,gbbbb.
     A guess code such as A,-r,o,-s,E gives the word and its feedback at once.
     """
     from wordlebot.cli.advice import converse, show_advice
     from wordlebot.coach.conflict import Conflict
+    from wordlebot.rules.notation import parse_turns
 
     _refuse_flags(turns)
     if interactive and as_json:
         raise InputError("--json prints one answer, so it cannot be --interactive. Leave one of them out.")
     turns = _paired(turns, settings.spelling)
+    if any(rows := [parse_turns(text, settings.spelling) for text in turns]):
+        if interactive or hint or regex or grep or answer:
+            raise InputError(
+                "With several boards, assist takes only guesses and feedback. Leave that flag out."
+            )
+        _advise_across(settings, turns, rows, top, as_json)
+        return 0
     assistant = _assistant(settings, turns, answer, length)
     given = [assistant.read(text) for text in turns]
     if dictionary and not grep:
@@ -92,6 +101,24 @@ def command(
     else:
         show_advice(assistant.advice(top, hint), assistant.rules)
     return 0
+
+
+def _advise_across(
+    settings: Settings,
+    turns: tuple[str, ...],
+    rows: "list[list[Turn | None] | None]",
+    top: int,
+    as_json: bool,
+) -> None:
+    from wordlebot.cli.advice import show_boards
+    from wordlebot.coach.several import advice_across
+
+    first = next((turn for row in rows for turn in row or () if turn), None)
+    assistant = _assistant(settings, (), None, first and len(first.feedback))
+    advice = advice_across(
+        assistant, [row or [assistant.read(text)] for row, text in zip(rows, turns, strict=True)], top
+    )
+    print_json(advice) if as_json else show_boards(advice, assistant.rules)
 
 
 def _refuse_flags(arguments: tuple[str, ...]) -> None:

@@ -30,3 +30,4 @@ def command(settings: Settings, as_json: bool) -> None:
     for row in rows:
         click.echo("{code}  {name:11}{words:7,} words of {length}  {letters}".format_map(row).rstrip())
     click.echo("\nGive a code with --language. Add -plain if no accent counts, or -full if all do: de-plain.")
+    click.echo("For a game such as Nerdle, give --language equations.")

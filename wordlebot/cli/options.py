@@ -133,6 +133,9 @@ words_options = group(
         shell_complete=_complete_file("words"),
     ),
 )
+boards_option = click.option(
+    "--boards", type=click.IntRange(1, 32), default=1, metavar="N", help="Boards that take the same guess."
+)
 site_options = group(
     click.option(
         "--site",

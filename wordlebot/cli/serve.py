@@ -6,7 +6,7 @@ import time
 import click
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.cli.options import print_json, with_settings, words_options
+from wordlebot.cli.options import boards_option, print_json, with_settings, words_options
 from wordlebot.settings import Settings
 
 
@@ -15,9 +15,10 @@ from wordlebot.settings import Settings
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default 8000; 0 for any."
 )
 @click.option("--switch", "pairs", metavar="NAME=VALUE", multiple=True, help="A gate, a fault or an answer.")
+@boards_option
 @words_options
 @with_settings
-def command(settings: Settings, as_json: bool, port: int, pairs: tuple[str, ...]) -> None:
+def command(settings: Settings, as_json: bool, port: int, boards: int, pairs: tuple[str, ...]) -> None:
     """Host the local page for people or other bots, on this machine only."""
     from wordlebot.localsite.puzzle import page_words
     from wordlebot.localsite.server import LocalSite
@@ -25,6 +26,7 @@ def command(settings: Settings, as_json: bool, port: int, pairs: tuple[str, ...]
     if bad := [pair for pair in pairs if "=" not in pair]:
         raise InputError(f'--switch "{printable(bad[0], 40)}" has no value. Write it as NAME=VALUE.')
     switches = {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
+    switches |= {"boards": str(boards)} if boards > 1 else {}
     words = page_words(settings.words, settings.spelling)
     with LocalSite(port, words, switches) as site, contextlib.suppress(KeyboardInterrupt):
         if as_json:

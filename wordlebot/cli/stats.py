@@ -28,17 +28,29 @@ GAPS_SHOWN = 5
 @with_settings
 def command(settings: Settings, as_json: bool, by: str, **filters: Any) -> None:
     """Sum up the results: win rate, mean, streaks, distribution and missed days."""
-    selection = select(settings, **filters)
-    whole, parts = selection.summary(), selection.split(by)
+    kinds = {
+        kind: (each.summary(), each.split(by)) for kind, each in select(settings, **filters).kinds().items()
+    }
     if as_json:
-        groups = [{"name": name} | part.to_json() for name, part in parts.items()]
-        print_json(whole.to_json() | {"by": by, "groups": groups})
-    elif not (whole.played or whole.failed_attempts or whole.missed):
-        click.echo("No games to count. Play one with: wordlebot play")
-    else:
+        documents = [
+            whole.to_json()
+            | {
+                "kind": kind,
+                "by": by,
+                "groups": [{"name": name} | part.to_json() for name, part in parts.items()],
+            }
+            for kind, (whole, parts) in kinds.items()
+        ]
+        print_json(documents[0] | {"other_kinds": documents[1:]})
+        return
+    shown = []
+    for kind, (whole, parts) in kinds.items():
         rows = [(printable(name, 60), part) for name, part in parts.items()]
         table = _table(by, [*rows, ("all", whole)] if len(rows) > 1 else rows or [("all", whole)])
-        click.echo("\n".join([*table, "", *_bars(whole.bars()), *_notes(whole)]))
+        title = [f"== {printable(kind, 60)}"] * (len(kinds) > 1)
+        if whole.played or whole.failed_attempts or whole.missed:
+            shown.append("\n".join([*title, *table, "", *_bars(whole.bars()), *_notes(whole)]))
+    click.echo("\n\n".join(shown) or "No games to count. Play one with: wordlebot play")
 
 
 def _table(title: str, rows: list[tuple[str, "Summary"]]) -> list[str]:

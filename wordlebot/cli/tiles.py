@@ -11,6 +11,7 @@ from wordlebot.game.events import Chosen, Event, Played, Rejected, Reread, Revea
 from wordlebot.results.record import SQUARES, Record
 from wordlebot.rules.spelling import capitals, letters, width
 
+_BOARDS_ACROSS = 4
 _BACKGROUNDS = {"g": 28, "y": 136, "b": 240, " ": 235}
 
 
@@ -55,6 +56,13 @@ def show_event(event: Event, language: str | None = None) -> None:
     match event:
         case Revealing(word=word, marks=marks) if in_colour():
             say(restart + tiles(word, marks, language), nl=False)
+        case Played(guess=guess, boards=boards) if boards > 1:
+            squares = "".join(SQUARES[mark] for mark in guess.feedback)
+            word = f"{restart}{capitals(guess.word, language)}" * event.begins_turn
+            if boards <= _BOARDS_ACROSS:
+                say(f"{word}  {event.board + 1}:{squares}", nl=event.ends_turn)
+            else:
+                say(word + f"  solves board {event.board + 1}" * guess.won, nl=event.ends_turn)
         case Played(guess=guess, resumed=resumed):
             left = "" if set(guess.feedback) == {"g"} else f"  {guess.remaining:,} left"
             say(restart + tiles(guess.word, guess.feedback, language) + left + "  (on the board)" * resumed)

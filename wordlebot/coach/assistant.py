@@ -99,7 +99,7 @@ class Assistant:
             "score_name": self.player.score_name,
             "suggestions": [
                 {"word": word, "score": score, "candidate": word in chances}
-                for word, score in ([] if now.won else self.player.suggest(now, top))
+                for word, score in ([] if now.won or not top else self.player.suggest(now, top))
             ],
         }
 

@@ -16,7 +16,7 @@ from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.history import answers_before
-from wordlebot.rules.language import ANY, Language, languages
+from wordlebot.rules.language import ANY, EQUATIONS, Language, languages
 from wordlebot.rules.notation import parse_word
 from wordlebot.rules.position import Position, Rules
 from wordlebot.rules.wordlists import has_words, usual_words
@@ -64,7 +64,11 @@ class Game:
     @classmethod
     def logged(cls, record: Record, language: Language = ANY) -> Self:
         """`language` is for a game that was logged with none, or says how the log's own is spelt."""
-        if record.language in languages() and record.language != language.code:
+        if record.kind not in (None, EQUATIONS.code):
+            raise InputError(f"This kind of game ({record.kind}) has no review. Choose another with --site.")
+        if record.language == EQUATIONS.code:
+            language = EQUATIONS
+        elif record.language in languages() and record.language != language.code:
             language = languages()[record.language]
         turns = tuple(Turn(guess.word, guess.feedback) for guess in record.guesses)
         game = cls(turns, record.answer, record.hard, record.max_turns, language)
@@ -136,7 +140,9 @@ def rate_latest(
     records: Sequence[Record], count: int, whole_log: Sequence[Record], settings: Settings
 ) -> dict[int, dict[str, Any]]:
     """The last finished games' reviews, by record id. A game that the word list does not suit has none."""
-    latest = [record for record in reversed(records) if record.fills_day and record.guesses][:count]
+    latest = [
+        record for record in reversed(records) if record.fills_day and record.guesses and not record.boards
+    ][:count]
     ratings = {}
     with Progress("Reviewing", max(len(latest), 1)) as progress:
         for record in latest:

@@ -87,7 +87,7 @@ class Attempt:
                     "Set `timezone` to where its day changes."
                 )
             rules = game.begin(rules)
-        journal.update(max_turns=rules.max_turns, language=rules.language_code)
+        journal.update(max_turns=rules.max_turns, language=rules.language_code, kind=game.kind)
         spent = [] if plan.practice else _spent_on(day, records, rules.length)
         listeners: list[Listener] = [
             game.follow,
@@ -111,7 +111,7 @@ class Attempt:
 def _earlier_game(game: PageGame, records: list[Record], day: date) -> Record | None:
     """The last day's record, if the board still shows it. It must not be logged again as today's."""
     last = [record for record in records if record.fills_day and record.date != day][-1:]
-    return next((r for r in last if r.guesses and (tuple(r.turns),) == game.boards()), None)
+    return next((r for r in last if r.guesses and tuple(r.turns) in game.boards()), None)
 
 
 def _spent_on(day: date, records: list[Record], length: int) -> list[Turn]:

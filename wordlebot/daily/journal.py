@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordlebot.base.errors import StorageError, UnwritableError
-from wordlebot.game.events import Event, Finished, Played, Rejected, Reread
+from wordlebot.game.events import Event, Finished, Played, Rejected, Reread, boards_of, main_board
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
 
@@ -20,23 +20,35 @@ class Journal:
 
     def __call__(self, event: Event) -> None:
         match event:
-            case Played(guess=guess, resumed=resumed):
-                self.new_guesses += not resumed
-                rules = event.before.rules
-                self.update(
-                    guesses=(*self.record.guesses, guess), hard=rules.hard, language=rules.language_code
-                )
+            case Played():
+                self._note(event)
             case Rejected(word=word):
                 self.update(rejected=(*self.record.rejected, word))
             case Reread(restarted=True):
                 rows = len(self.record.guesses)
                 self.update(note=f"The game restarted: the page emptied its board after row {rows}.")
-                self.record = replace(self.record, guesses=())
+                self.record = replace(self.record, guesses=(), boards=())
             case Reread():
-                self.record = replace(self.record, guesses=())
+                self.record = replace(self.record, guesses=(), boards=())
             case Finished(result=result):
                 turns = max(self.record.max_turns, len(result.guesses))
-                self.update(outcome="won" if result.won else "lost", answer=result.answer, max_turns=turns)
+                self.update(
+                    outcome="won" if result.won else "lost",
+                    answer=result.answer,
+                    max_turns=turns,
+                    boards=result.boards,
+                )
+
+    def _note(self, played: Played) -> None:
+        self.new_guesses += played.ends_turn and not played.resumed
+        known = [board.guesses for board in self.record.boards] or [self.record.guesses] * played.boards
+        known[played.board] += (played.guess,)
+        boards, rules = boards_of(known), played.before.rules
+        self.record = replace(
+            self.record, guesses=main_board(boards).guesses, boards=boards * (played.boards > 1)
+        )
+        if played.ends_turn:
+            self.update(hard=rules.hard, language=rules.language_code)
 
     def update(self, **changes: Any) -> None:
         self.record = replace(self.record, **changes)

@@ -59,7 +59,9 @@ def message(record: Record, spoilers: bool = False) -> tuple[str, str]:
         cause = printable(cause if spoilers else _without_words(cause, record), 1000)
         return f"wordlebot failed on {record.site}, {record.date}", f"{cause}\nFor help: wordlebot doctor"
     lines = record.share_grid().split("\n")
-    if spoilers:
+    if spoilers and record.boards:
+        lines.append(capitals(" ".join(guess.word for guess in record.guesses), record.language))
+    elif spoilers:
         lines[1:] = (
             f"{row} {capitals(g.word, record.language)}"
             for row, g in zip(lines[1:], record.guesses, strict=True)

@@ -98,7 +98,9 @@ class Plan:
         others: tuple[tuple[Language, float], ...] = (),
     ) -> Rules:
         settings = self.settings
-        logged = {(record.date, record.answer) for record in records if record.fills_day and record.answer}
+        logged = {
+            (record.date, answer) for record in records if record.fills_day for answer in record.answers
+        }
         refused, taken = known_words(records, day)
         return self.player.rules(
             self.words,

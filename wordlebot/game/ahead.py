@@ -21,7 +21,7 @@ class ThinkingAhead:
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, Chosen):
-            self._position = event.position
+            self._position = None if event.position.others else event.position
         elif isinstance(event, Revealing) and len(event.marks) == width(event.word) and self._position:
             after = self._position.after(Turn(event.word, event.marks)).widened()
             if self._player.deterministic and after.candidates and after.turns_left > 0 and not after.won:

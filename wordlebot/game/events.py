@@ -1,7 +1,8 @@
 """What a game's listeners are told, and its result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from wordlebot.rules.position import Position
 
@@ -14,13 +15,32 @@ class Guess:
     feedback: str
     remaining: int
 
+    @property
+    def won(self) -> bool:
+        return set(self.feedback) == {"g"}
+
+
+@dataclass(frozen=True)
+class Board:
+    """One of several. Its guesses end where it was solved."""
+
+    answer: str | None
+    guesses: tuple[Guess, ...]
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.guesses) and self.guesses[-1].won
+
 
 @dataclass(frozen=True)
 class Result:
+    """With several boards, `guesses` and `answer` are those of their `main_board`."""
+
     won: bool
     answer: str | None
     guesses: tuple[Guess, ...]
     rejected: tuple[str, ...] = ()
+    boards: tuple[Board, ...] = ()  # Empty for one.
 
 
 @dataclass(frozen=True)
@@ -41,6 +61,9 @@ class Played:
     guess: Guess
     resumed: bool = False  # It was on the board already.
     board: int = 0
+    boards: int = 1
+    begins_turn: bool = True
+    ends_turn: bool = True  # No other board is still to be told of this guess.
 
 
 @dataclass(frozen=True)
@@ -59,6 +82,19 @@ class Reread:
 @dataclass(frozen=True)
 class Finished:
     result: Result
+
+
+def boards_of(guesses: Sequence[Sequence[Guess]], shown: Sequence[str | None] = ()) -> tuple[Board, ...]:
+    """`shown` has any answers that the game showed when it was lost."""
+    return tuple(
+        Board(each[-1].word if each and each[-1].won else answer, tuple(each))
+        for each, answer in zip_longest(guesses, shown)
+    )
+
+
+def main_board(boards: Sequence[Board]) -> Board:
+    """One that has had every guess, and is solved only if all are."""
+    return max(boards, key=lambda board: (len(board.guesses), not board.solved))
 
 
 Event = Chosen | Revealing | Played | Rejected | Reread | Finished

@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordlebot.base.errors import FatalPageError
-from wordlebot.game.events import Event, Guess, Listener, Played, Rejected, Reread, Result
+from wordlebot.game.events import (
+    Event,
+    Guess,
+    Listener,
+    Played,
+    Rejected,
+    Reread,
+    Result,
+    boards_of,
+    main_board,
+)
 from wordlebot.game.languages import likeliest_language
 from wordlebot.game.protocol import Refused
 from wordlebot.rules.coinage import with_coined_words
@@ -41,13 +51,17 @@ class Progress:
             now[: len(old)] != old for old, now in zip(known, boards, strict=True)
         ):
             self._start_again(max(known, key=len), boards)
-        for number, turns in enumerate(boards):
-            for turn in turns[len(self._guesses[number]) :]:
+        last = max(map(len, boards)) - 1
+        for row in range(min(map(len, self._guesses)), last + 1):
+            due = [n for n, turns in enumerate(boards) if len(self._guesses[n]) == row < len(turns)]
+            for number in due:
+                turn = boards[number][row]
                 before, self.position = self.position.boards[number], self.position.after(number, turn)
                 left = 1 if turn.won else len(self.position.boards[number].candidates)
                 self._guesses[number].append(guess := Guess(*turn, remaining=left))
+                resumed = row < last or turn.word != word
                 self.emit(
-                    Played(before, guess, resumed=turn is not turns[-1] or turn.word != word, board=number)
+                    Played(before, guess, resumed, number, len(boards), number == due[0], number == due[-1])
                 )
 
     def refuse(self, word: str, refusal: Refused) -> None:
@@ -75,7 +89,7 @@ class Progress:
         if in_doubt and (rules := likeliest_language(focus)) is not focus.rules:
             self._rebuild(rules, focus.rejected)
             self._announce(focus.rules)
-        position = _with_fallbacks(self.position.focus)
+        position = _with_fallbacks(self.position.to_play)
         # Hard mode that was inferred from refusals may have been a mistake.
         if not position.candidates and position.rules.hard and not self._hard_by_choice:
             position = _with_fallbacks(replace(position, rules=replace(position.rules, hard=False)))
@@ -89,12 +103,16 @@ class Progress:
     def owed(self) -> str | None:
         """A guess that was spent and then lost is typed again, unless the marks show another puzzle."""
         turns, rejected = self.position.longest.turns, self.position.focus.rejected
-        due = self._spent[len(turns) :] if self._spent[: len(turns)] == turns else ()
+        same = any(self._spent[: len(turns)] == board.turns for board in self.position.boards)
+        due = self._spent[len(turns) :] if same else ()
         return due[0].word if due and due[0].word not in rejected else None
 
-    def result(self, won: bool, answer: str | None) -> Result:
-        guesses = max(self._guesses, key=len)
-        return Result(won, answer, tuple(guesses), self.position.focus.rejected)
+    def result(self, won: bool, shown: Sequence[str | None]) -> Result:
+        boards = boards_of(self._guesses, shown)
+        main = main_board(boards)
+        return Result(
+            won, main.answer, main.guesses, self.position.focus.rejected, boards * (len(boards) > 1)
+        )
 
     def _rebuild(self, rules: Rules, rejected: tuple[str, ...]) -> None:
         self.position = GamePosition.from_boards(

@@ -1,8 +1,8 @@
 """What a game is, and the simplest one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, Self
 
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import Boards, GamePosition
@@ -39,8 +39,8 @@ class Game(Protocol):
         """Play the word, or raise Refused. `on_reveal` may be told marks as the tiles turn."""
         ...
 
-    def answer(self) -> str | None:
-        """The answer of a lost game, if the game shows it."""
+    def answers(self) -> Sequence[str | None]:
+        """Each board's answer in a lost game, as far as the game shows them."""
         ...
 
 
@@ -50,15 +50,23 @@ class KnownAnswer:
 
     word: str
     turns: list[Turn] = field(default_factory=list, kw_only=True)
+    others: tuple["KnownAnswer", ...] = field(default=(), kw_only=True)  # Its other boards.
+
+    @classmethod
+    def of(cls, first: str, *others: str) -> Self:
+        """With a board for each answer."""
+        return cls(first, others=tuple(map(KnownAnswer, others)))
 
     def boards(self) -> Boards:
-        return (tuple(self.turns),)
+        return tuple(tuple(board.turns) for board in (self, *self.others))
 
     def is_over(self, position: GamePosition) -> bool:
         return position.focus.turns_left <= 0
 
     def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
-        self.turns.append(Turn(word, feedback(word, self.word)))
+        for board in (self, *self.others):
+            if not (board.turns and board.turns[-1].won):
+                board.turns.append(Turn(word, feedback(word, board.word)))
 
-    def answer(self) -> str | None:
-        return self.word
+    def answers(self) -> Sequence[str]:
+        return [board.word for board in (self, *self.others)]

@@ -33,6 +33,7 @@ class Trial:
     targets: Targets
     seed: int = 0
     repeat: int = 1
+    boards: int = 1
 
     @property
     def player(self) -> Player:
@@ -41,7 +42,7 @@ class Trial:
 
     @property
     def shares_work(self) -> bool:
-        return self.player.deterministic and self.targets.known is None
+        return self.player.deterministic and self.targets.known is None and self.boards == 1
 
     @property
     def distinct_games(self) -> int:
@@ -68,21 +69,21 @@ def play_alone(trial: Trial, game: int) -> Game:
     if not player.deterministic:
         random.seed(trial.seed_of(game))  # For a plug-in that takes no seed.
         player = trial.spec.build(trial.seed_of(game))
-    guesses: list[Guess] = []
+    answers = trial.targets.words[index].split(",")
+    guesses: list[list[Guess]] = [[] for _ in range(trial.boards)]
 
     def listen(event: Event) -> None:
         if isinstance(event, Played):
-            guesses.append(event.guess)
+            guesses[event.board].append(event.guess)
             if not event.guess.remaining:
                 raise _NothingFits
 
     rules = _knowing(trial.rules, trial.targets.past(index))
     try:
-        return play(
-            KnownAnswer(trial.targets.words[index]), player, rules, [listen], limit=MAX_GUESSES
-        ).guesses
+        limit = MAX_GUESSES + trial.boards - 1
+        return play(KnownAnswer.of(*answers), player, rules, [listen], limit=limit).guesses
     except _NothingFits:
-        return tuple(guesses)
+        return next(tuple(each) for each in guesses if each and not each[-1].remaining)
 
 
 class Branch(NamedTuple):
@@ -108,7 +109,7 @@ class Branch(NamedTuple):
 
 
 def found_it(game: Game) -> bool:
-    return Turn(game[-1].word, game[-1].feedback).won
+    return game[-1].won
 
 
 def play_together(trial: Trial, branch: Branch) -> dict[str, Game]:

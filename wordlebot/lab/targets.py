@@ -1,6 +1,7 @@
 """The words to play, and the past answers that the solver may know at each."""
 
 import logging
+import random
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,6 +28,13 @@ class Targets:
     words: tuple[str, ...]  # In order of play, with any repeats.
     timeline: tuple[str, ...] = ()  # Past answers, oldest first.
     known: tuple[int, ...] | None = None  # For each target, how much of the timeline is past. None: all.
+
+    def drawn(self, boards: int, games: int, seed: int) -> "Targets":
+        """Each game has so many different answers, set apart by commas."""
+        words, draw = sorted(set(self.words)), random.Random(seed).sample
+        if len(words) < boards:
+            raise InputError(f"{boards} boards need as many different targets, and there are {len(words)}.")
+        return Targets(tuple(",".join(draw(words, boards)) for _ in range(games)), self.timeline)
 
     def past(self, index: int) -> tuple[str, ...]:
         return self.timeline if self.known is None else self.timeline[: self.known[index]]

@@ -24,15 +24,17 @@ class Puzzle:
     answer: str
     answers: Words  # Practice games draw from these.
     accepted: Words
+    others: tuple[str, ...] = ()  # The answers of the boards after the first.
 
     def for_page(self) -> dict[str, object]:
         """Answers go by their place in the accepted list, so that a glance at the network spoils nothing."""
         return {
-            "id": _digest(f"{self.day} {self.answer}")[:12],
+            "id": _digest(" ".join([str(self.day), self.answer, *self.others]))[:12],
             "date": self.day.isoformat(),
             "accepted": self.accepted[:],
             "answers": self.answers.indices_in(self.accepted).tolist(),
             "answer": self.accepted.index(self.answer),
+            "others": list(map(self.accepted.index, self.others)),
         }
 
 
@@ -43,12 +45,14 @@ def page_words(source: str | None, language: Language, length: int | None = None
     return None if language.is_english else usual_words(length, language).without(slurs(language))
 
 
-def puzzle_for(day: date, words: Words | None = None, answer: str | None = None) -> Puzzle:
-    answers, accepted = _lists(words, answer)
-    if answer:
-        return Puzzle(day, answer, answers, accepted.union(Words.of([answer])))
-    order = _shuffled(answers)
-    return Puzzle(day, order[day.toordinal() % len(order)], answers, accepted)
+def puzzle_for(day: date, words: Words | None = None, answer: str | None = None, boards: int = 1) -> Puzzle:
+    """`answer` may have a word for each board, set apart by commas."""
+    chosen = answer.split(",") if answer else []
+    answers, accepted = _lists(words, next(iter(chosen), None))
+    order = [] if len(chosen) >= boards else _shuffled(answers)
+    drawn = (order[(day.toordinal() * boards + step) % len(order)] for step in range(boards * bool(order)))
+    first, *others = [*chosen, *drawn][: max(boards, len(chosen))]
+    return Puzzle(day, first, answers, accepted.union(Words.of([first, *others])), tuple(others))
 
 
 def _lists(words: Words | None, answer: str | None) -> tuple[Words, Words]:

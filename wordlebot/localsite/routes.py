@@ -59,7 +59,7 @@ def _page(switches: Switches, words: Words | None) -> Reply | None:
 
 def _document(kind: str, today: date, given: Mapping[str, object], words: Words | None) -> dict[str, object]:
     switches = parse_switches(given)
-    puzzle = puzzle_for(switches.date or today, words, switches.answer)
+    puzzle = puzzle_for(switches.date or today, words, switches.answer, switches.boards)
     if kind != "puzzle":
         return {"print_date": puzzle.day, "solution": switches.decoy or puzzle.answer}
     public = asdict(switches) | {"answer": bool(switches.answer), "any": bool(given)}

@@ -25,6 +25,7 @@ FAULTS = (
     *("blank", "captcha", "blocked", "down", "stall"),
 )
 MAX_CHARACTERS = 1000
+_FLAGS = {"1": True, "true": True, "0": False, "false": False}
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Switches:
     animation: float = 1.0
     hard: bool = False
     seed: int = 0
+    boards: int = 1
+    given: str | None = None
+    adversary: bool = False
     gates: tuple[Gate, ...] = ()
     faults: dict[str, int] = field(default_factory=dict)
 
@@ -85,11 +89,22 @@ def _faults(text: str) -> dict[str, int]:
 
 
 def _word(text: str) -> str:
-    from wordlebot.rules.spelling import is_word, normalize
+    from wordlebot.rules.spelling import is_equation, is_word, normalize
 
-    if not is_word(word := normalize(text)):
+    word = normalize(text)
+    if not (is_word(word) or is_equation(word := word.replace(" ", "+"))):  # An address turns + into a space.
         raise ValueError(text)
     return word
+
+
+def _words(text: str) -> str:
+    return ",".join(map(_word, text.split(",")))
+
+
+def _boards(text: str) -> int:
+    if not 1 <= int(text) <= 32:
+        raise ValueError(text)
+    return int(text)
 
 
 def _factor(text: str) -> float:
@@ -99,11 +114,14 @@ def _factor(text: str) -> float:
 
 
 _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
-    "answer": (_word, "a word"),
+    "answer": (_words, "a word"),
     "decoy": (_word, "a word"),
     "date": (Date.fromisoformat, "a date such as 2026-01-31"),
     "animation": (_factor, "a number from 0 to 100"),
-    "hard": ({"1": True, "true": True, "0": False, "false": False}.__getitem__, "1 or 0"),
+    "hard": (_FLAGS.__getitem__, "1 or 0"),
+    "boards": (_boards, "a number from 1 to 32"),
+    "given": ({"typed": "typed", "filled": "filled"}.__getitem__, "typed or filled"),
+    "adversary": (_FLAGS.__getitem__, "1 or 0"),
     "seed": (lambda text: int(text) % 2**32, "a whole number"),
     "gates": (_gates, "a list such as consent,help:500,promo@7"),
     "faults": (_faults, "a list such as slow,refuse:2"),

@@ -9,7 +9,7 @@ from wordlebot.results.record import Record
 
 COLUMNS = (
     *("date", "site", "address", "solver", "outcome", "answer", "turns", "guesses", "feedback", "remaining"),
-    *("rejected", "hard", "max_turns", "practice", "started", "error", "note", "language"),
+    *("rejected", "hard", "max_turns", "practice", "started", "error", "note", "language", "kind", "boards"),
 )
 # A spreadsheet would take "120 100" for one number, and "12-3-1" for a date.
 NARROWS_TO = ">"
@@ -36,6 +36,8 @@ def _row(record: Record) -> list[object]:
         "hard": "yes" if record.hard else "no",
         "practice": "yes" if record.practice else "no",
     }
+    if record.boards:
+        cells["boards"] = json.dumps(cells["boards"], ensure_ascii=False)
     if error := cells.get("error"):
         # Spreadsheets and editors change line ends and trim cells, so such text goes as a JSON string.
         plain = error.isprintable() and error == error.strip() and not error.startswith('"')

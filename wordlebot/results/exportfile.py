@@ -102,7 +102,14 @@ def _unflatten(cells: dict[str, str]) -> dict[str, Any]:
         for word, feedback, count in zip(words, marks, counts, strict=True)
     ]
     rejected, error = cells.get("rejected", "").split(), _unquoted(cells.get("error", ""))
-    return cells | {"guesses": guesses, "rejected": rejected, "error": error}
+    return cells | {"guesses": guesses, "rejected": rejected, "error": error, "boards": _boards(cells)}
+
+
+def _boards(cells: dict[str, str]) -> Any:
+    try:
+        return json.loads(cells.get("boards") or "[]")
+    except (ValueError, RecursionError) as error:
+        raise InputError("boards is not the JSON that `wordlebot export` writes") from error
 
 
 def _unquoted(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.redact import public, redact, remember
-from wordlebot.game.events import Guess
+from wordlebot.game.events import Board, Guess, main_board
 from wordlebot.results.record import Outcome, Record
 from wordlebot.rules.spelling import normalize, width
 
@@ -40,7 +40,13 @@ def to_record(game: Mapping[str, Any], day: date) -> Record:
         error=redact(_text(game, "error")) or None,
         note=_text(game, "note") or None,
         language=_language(_text(game, "language")),
+        kind=_text(game, "kind") or None,
+        boards=tuple(map(_board, _list(game, "boards"))),
     )
+    if record.boards and not (record.kind and main_board(record.boards).guesses == record.guesses):
+        raise InputError("the game has boards, but its kind is missing or its guesses are not theirs")
+    if record.outcome == "won" and not all(board.solved for board in record.boards):
+        raise InputError("the game is won, but not all of its boards are solved")
     if record.outcome == "won" and not record.solved:
         raise InputError("the game is won, but its last feedback is not all g")
     if record.outcome == "won" and record.answer not in (None, record.guesses[-1].word):
@@ -86,7 +92,7 @@ def _word(value: object, name: str) -> str:
 
 
 def _language(text: str) -> str | None:
-    if text and not re.fullmatch("[a-z]{2,3}", text.lower()):
+    if text and not re.fullmatch("[a-z]{2,3}|equations", text.lower()):
         raise _wrong("language", text, "a code such as en")
     return text.lower() or None
 
@@ -105,6 +111,13 @@ def _guess(guess: object) -> Guess:
     if len(marks) != width(word) or marks.strip("gyb"):
         raise _wrong("feedback", marks, f'one of g, y and b for each letter of "{printable(word)}"')
     return Guess(word, marks, _count(guess.get("remaining"), "remaining"))
+
+
+def _board(board: object) -> Board:
+    if not isinstance(board, dict):
+        raise _wrong("board", board, "an object with answer and guesses")
+    answer = _word(board["answer"], "answer") if board.get("answer") else None
+    return Board(answer, tuple(map(_guess, _list(board, "guesses"))))
 
 
 def _started(text: str, day: date) -> str:

@@ -67,7 +67,7 @@ def _identity(record: Record) -> Hashable:
 
 def _same_game(record: Record, twin: Record) -> bool:
     if record.fills_day:
-        return (record.outcome, record.guesses) == (twin.outcome, twin.guesses)
+        return (record.outcome, record.guesses, record.boards) == (twin.outcome, twin.guesses, twin.boards)
     # A spreadsheet may have cut the seconds or the offset from either.
     if record.started.startswith(twin.started) or twin.started.startswith(record.started):
         return True

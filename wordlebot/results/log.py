@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import fields, replace
+from dataclasses import astuple, fields, replace
 from datetime import date
 from itertools import starmap
 from pathlib import Path
@@ -14,7 +14,7 @@ from wordlebot.base.errors import StorageError, UnwritableError
 from wordlebot.base.paths import state_dir
 from wordlebot.base.private import private_file
 from wordlebot.base.redact import public, redact, remember
-from wordlebot.game.events import Guess
+from wordlebot.game.events import Board, Guess
 from wordlebot.results.record import Record
 
 APPLICATION_ID = 0x57524454  # "WRDT"
@@ -63,7 +63,8 @@ class Log:
         """Add a record, or update the one with its id."""
         values = vars(record) | {
             "date": record.date.isoformat(),
-            "guesses": json.dumps([[g.word, g.feedback, g.remaining] for g in record.guesses]),
+            "guesses": json.dumps(list(map(astuple, record.guesses))),
+            "boards": json.dumps(list(map(astuple, record.boards))),
             "rejected": json.dumps(record.rejected),
         }
         with self._explained():
@@ -184,6 +185,8 @@ def _record(row: tuple[Any, ...]) -> Record:
     values = dict(zip(_COLUMNS, row, strict=True))
     values["date"] = date.fromisoformat(values["date"])
     values["guesses"] = tuple(starmap(Guess, _decode(values["guesses"])[0]))
+    boards = _decode(values["boards"])[0] if values["kind"] else ()
+    values["boards"] = tuple(Board(answer, tuple(starmap(Guess, guesses))) for answer, guesses in boards)
     values["rejected"] = tuple(_decode(values["rejected"])[0])
     values["hard"], values["practice"] = bool(values["hard"]), bool(values["practice"])
     # Restored as pickle does it: a frozen __init__ would be a fifth of the time to read a long log.

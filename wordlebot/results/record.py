@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wordlebot.game.events import Guess
+from wordlebot.game.events import Board, Guess
 from wordlebot.rules.feedback import Turn
 
 # "playing" is seen only while a game is under way, or after a crash. "already-played" is never stored.
@@ -30,6 +30,8 @@ class Record:
     error: str | None = None
     note: str | None = None  # What a reader of the result should know, such as that the game restarted.
     language: str | None = None  # Its code. None for a list in no named language, and in older games.
+    kind: str | None = None  # Such as "4 boards". None for a plain Wordle.
+    boards: tuple[Board, ...] = ()  # If there are several. `guesses` are then their `main_board`'s.
 
     @property
     def fills_day(self) -> bool:
@@ -38,6 +40,11 @@ class Record:
     @property
     def turns(self) -> list[Turn]:
         return [Turn(guess.word, guess.feedback) for guess in self.guesses]
+
+    @property
+    def answers(self) -> list[str]:
+        """As far as they are known."""
+        return [answer for answer in [board.answer for board in self.boards] or [self.answer] if answer]
 
     @property
     def solved(self) -> bool:
@@ -49,7 +56,9 @@ class Record:
 
     def share_grid(self) -> str:
         """The result with no letters, as people post it."""
-        rows = ("".join(SQUARES[mark] for mark in guess.feedback) for guess in self.guesses)
+        rows = ["".join(SQUARES[mark] for mark in guess.feedback) for guess in self.guesses]
+        if self.boards:  # The turn on which each was solved.
+            rows = [" ".join(str(len(board.guesses)) if board.solved else "X" for board in self.boards)]
         return "\n".join([f"wordlebot {self.date} {self.score}", *rows])
 
     def to_json(self) -> dict[str, Any]:
@@ -68,6 +77,15 @@ class Record:
             "practice": self.practice,
             "started": self.started,
         }
+        if self.boards:
+            document["boards"] = [
+                {"answer": board.answer, "guesses": [dict(vars(guess)) for guess in board.guesses]}
+                for board in self.boards
+            ]
         if self.outcome == "playing":
             document.update(outcome="failed", error="The game is under way, or was interrupted.")
-        return document | {name: text for name, text in [("error", self.error), ("note", self.note)] if text}
+        return document | {
+            name: text
+            for name, text in [("error", self.error), ("note", self.note), ("kind", self.kind)]
+            if text
+        }

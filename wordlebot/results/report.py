@@ -8,8 +8,9 @@ from typing import Any
 
 import jinja2
 
+from wordlebot.game.events import Guess
 from wordlebot.results.record import Record
-from wordlebot.results.stats import by_site, summarize
+from wordlebot.results.stats import PLAIN, by_kind, by_site, summarize
 from wordlebot.results.trend import trend
 
 Reviews = Mapping[int, Mapping[str, Any]]
@@ -20,7 +21,13 @@ def render_report(records: Sequence[Record], today: date, reviews: Reviews = Map
     """`records` go oldest first. `reviews` has, by a record's id, its `guesses` rated and the `bot`'s own."""
     games = [record for record in records if not record.practice]
     # The site played last comes first.
-    sites = sorted(by_site(games).items(), key=lambda site: (site[1][-1].date, len(site[1])), reverse=True)
+    kinds = by_kind(games).items()
+    named = [
+        (name + f", {kind}" * (kind != PLAIN), each)
+        for kind, group in kinds
+        for name, each in by_site(group).items()
+    ]
+    sites = sorted(named, key=lambda site: (site[1][-1].date, len(site[1])), reverse=True)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -48,9 +55,14 @@ def _game(record: Record, reviews: Reviews) -> list[object]:
         record.hard,
         record.solver,
         record.answer,
-        [f"{guess.word} {guess.feedback} {guess.remaining}" for guess in record.guesses],
+        _rows(record.guesses),
         record.error,
         ["{word} {feedback} {remaining}".format_map(guess) for guess in review["bot"]] if review else (),
         [{key: row[key] for key in _REVIEW_KEYS} for row in review["guesses"]] if review else (),
         record.language,
+        [[board.answer, _rows(board.guesses)] for board in record.boards],
     ]
+
+
+def _rows(guesses: Sequence[Guess]) -> list[str]:
+    return [f"{guess.word} {guess.feedback} {guess.remaining}" for guess in guesses]

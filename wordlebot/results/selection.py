@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from wordlebot.results.record import Record
-from wordlebot.results.stats import PERIODS, Summary, by_site, grouped, summarize
+from wordlebot.results.stats import PERIODS, Summary, by_kind, by_site, grouped, summarize
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class Selection:
 
     def summary(self) -> Summary:
         return self._summary(self._dated(), self._start(), self.until)
+
+    def kinds(self) -> dict[str, "Selection"]:
+        """Figures of unlike games are never added up."""
+        return {kind: replace(self, history=group) for kind, group in by_kind(self.history).items()}
 
     def split(self, by: str) -> dict[str, Summary]:
         if by in PERIODS:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from wordlebot.results.record import Record
 
+PLAIN = "plain"
 PERIODS: dict[str, Callable[[date], str]] = {
     "day": date.isoformat,
     "week": lambda day: "{:04}-W{:02}".format(*day.isocalendar()),
@@ -60,7 +61,8 @@ class Summary:
 
     def bars(self) -> dict[str, int]:
         """The distribution as the game draws it: 1 to 6 at the least, then X for the lost."""
-        rows = range(1, max([6, *self.distribution]) + 1)
+        fewest = min(self.distribution, default=1)
+        rows = range(fewest if fewest > 6 else 1, max([6, *self.distribution]) + 1)
         return {str(turns): self.distribution.get(turns, 0) for turns in rows} | {"X": self.lost}
 
     def figures(self) -> dict[str, str]:
@@ -132,6 +134,17 @@ def grouped(records: Iterable[Record], key: Callable[[Record], Any]) -> dict[Any
     for record in records:
         groups[key(record)].append(record)
     return dict(sorted(groups.items()))
+
+
+def by_kind(records: Sequence[Record]) -> dict[str, list[Record]]:
+    """Unlike games apart, the plain Wordle first. An attempt that saw no board goes with its site's games."""
+    if not any(record.kind for record in records):
+        return {PLAIN: list(records)}
+    kinds = {(record.site, record.address): record.kind for record in records if record.guesses}
+    groups = grouped(
+        records, lambda r: (r.kind if r.guesses or r.kind else kinds.get((r.site, r.address))) or ""
+    )
+    return {kind or PLAIN: group for kind, group in groups.items()}
 
 
 def by_site(records: Iterable[Record]) -> dict[str, list[Record]]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from wordlebot.rules.feedback import telling
 from wordlebot.rules.markings import fits_some_marking
 from wordlebot.rules.position import Position
 from wordlebot.rules.spelling import letter_of, letters, normalize, width
@@ -27,6 +28,6 @@ def with_coined_words(nearest: Position) -> Position:
     variants = {word for word in changed if width(word) == nearest.rules.length}  # Some letters join.
     if not variants - spent:
         return nearest
-    words = Words.of(variants - spent)
-    fitting = words.take(fits_some_marking(nearest.turns, words))
+    words = nearest.rules.with_given(Words.of(variants - spent))
+    fitting = words.take(fits_some_marking(telling(nearest.turns, nearest.rules.given), words))
     return replace(nearest, candidates=fitting) if 0 < len(fitting) <= _MOST_COINED else nearest

@@ -26,6 +26,11 @@ class Turn(NamedTuple):
         return zip(letters(self.word), self.feedback, strict=True)
 
 
+def telling(turns: Sequence[Turn], given: str) -> Sequence[Turn]:
+    """Where a first letter is given, a row with no mark at all is a word that the page did not know."""
+    return [turn for turn in turns if set(turn.feedback) != {ABSENT}] if given else turns
+
+
 def feedback(guess: str, answer: str) -> str:
     typed, hidden = letters(guess), letters(answer)
     if len(typed) != len(hidden):

@@ -9,7 +9,7 @@ import yaml
 
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import bundled
-from wordlebot.rules.spelling import FINAL_FORMS, normalize, plain
+from wordlebot.rules.spelling import FINAL_FORMS, is_equation, is_word, normalize, plain
 
 # After a code, as in de-plain: no accent counts, or every one does.
 VARIANTS = ("plain", "full")
@@ -37,6 +37,9 @@ class Language:
     def is_english(self) -> bool:
         """Or not named, which comes to the same where a list has to be found."""
         return self.code in ("", "en")
+
+    def is_word(self, text: str) -> bool:
+        return bool(is_equation(text)) if self.code == EQUATIONS.code else is_word(text)
 
     @property
     def has_dotless_i(self) -> bool:
@@ -97,6 +100,15 @@ class Language:
 
 
 ANY = Language()  # Of a list that is taken as it is written.
+EQUATIONS = Language(
+    "equations",
+    "equations",
+    "equations",
+    alphabet="0123456789+-*/=",
+    stand_ins=(("×", "*"), ("÷", "/"), ("−", "-"), ("–", "-")),
+    length=8,
+    certain=True,
+)
 
 
 @cache
@@ -121,7 +133,7 @@ def language_named(name: str | None) -> Language:
     first, *rest = normalize(name).partition(".")[0].replace("_", "-").split("-")
     known = {
         normalize(each): language
-        for language in languages().values()
+        for language in (*languages().values(), EQUATIONS)
         for each in (language.code, language.name, language.native_name)
     } | {"no": languages()["nb"]}
     variants = [part for part in rest if not (len(part) == 2 or part.isdigit())]
@@ -136,7 +148,7 @@ def language_named(name: str | None) -> Language:
         raise InputError(
             f'Unknown spelling "{printable(name, 40)}". Use {code}, {code}-plain or {code}-full.'
         )
-    return known[first].variant(variants[0]) if variants else known[first]
+    return known[first].variant(variants[0]) if variants and not known[first].certain else known[first]
 
 
 def checked_language(name: str) -> str:

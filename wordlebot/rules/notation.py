@@ -4,8 +4,8 @@ import re
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
-from wordlebot.rules.language import ANY, Language
-from wordlebot.rules.spelling import capitals, is_word, normalize, width
+from wordlebot.rules.language import ANY, EQUATIONS, Language
+from wordlebot.rules.spelling import capitals, normalize, width
 
 MAX_CHARACTERS = 200
 # Each notation's signs for correct, present and absent.
@@ -19,6 +19,7 @@ NOTATIONS = {
     "light": "🟩🟨⬜",
     "contrast": "🟧🟦⬛",
 }
+_EQUATION_FIRST = re.compile(r"([^=]+=[0-9]+)(?:[\s=:]+|(?![0-9]))(.*)").fullmatch
 _MARKS = (CORRECT, PRESENT, ABSENT)
 _MEANINGS = {sign: mark for signs in NOTATIONS.values() for sign, mark in zip(signs, _MARKS, strict=True)}
 # What a phone or a word processor makes of "--" and "...", and the selectors that follow pasted emoji.
@@ -54,8 +55,11 @@ def guess_code(turn: Turn, language: Language = ANY) -> str:
 
 
 def parse_word(text: str, language: Language = ANY) -> str:
-    if len(text) > MAX_CHARACTERS or not is_word(word := language.spell(text)):
-        raise InputError(f'"{printable(text, 40)}" is not a word. Use letters only.')
+    if len(text) > MAX_CHARACTERS or not language.is_word(word := language.spell(text)):
+        if language == EQUATIONS:
+            raise InputError(f'"{printable(text, 40)}" is not an equation. Write one as 48-32=16.')
+        hint = "For equations, add --language equations." if text[:1].isdigit() else "Use letters only."
+        raise InputError(f'"{printable(text, 40)}" is not a word. {hint}')
     return word
 
 
@@ -66,11 +70,28 @@ def parse_turn(text: str, language: Language = ANY) -> Turn | str:
     codes = [code.strip() for code in text.replace("–", "-").split(",")]
     if len(codes) > 1 and all(width(normalize(code).lstrip("+-")) == 1 for code in codes):
         return _from_codes(codes, language)
+    if language == EQUATIONS and (match := _EQUATION_FIRST(text.strip())):
+        return _with_feedback(parse_word(match[1], language), match[2] or None)
     word, *rest = re.split(r"\s*[=:,]\s*|\s+|(?=[🟩🟨⬛⬜🟧🟦])", text.strip(), maxsplit=1)
-    word = parse_word(word or text, language)
-    if not rest:
+    return _with_feedback(parse_word(word or text, language), next(iter(rest), None))
+
+
+def parse_turns(text: str, language: Language = ANY) -> list[Turn | None] | None:
+    """For several boards, as in crane=bybby,gbbbb,-: a turn for each, and None for one that is solved."""
+    head, *others = text.split(",")
+    word, _, first = head.rpartition("=")
+    cells = [cell.strip() for cell in (first, *others)]
+    if not (word and others) or (all(len(cell) <= 1 for cell in cells) and set(cells) != {"-"}):
+        return None
+    word = parse_word(word, language)
+    turns = [None if cell == "-" else _with_feedback(word, cell) for cell in cells]
+    return [turn if isinstance(turn, Turn) else None for turn in turns]
+
+
+def _with_feedback(word: str, text: str | None) -> Turn | str:
+    if text is None:
         return word
-    feedback = parse_feedback(rest[0])
+    feedback = parse_feedback(text)
     if len(feedback) != width(word):
         raise InputError(
             f'"{word}" has {width(word)} letters, but {len(feedback)} marks. Give one for each letter.'

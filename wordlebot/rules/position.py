@@ -3,21 +3,28 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
+import numpy as np
+
 from wordlebot.base.errors import InputError
 from wordlebot.rules.familiarity import has_familiarity, is_english, is_everyday
-from wordlebot.rules.feedback import Turn
+from wordlebot.rules.feedback import Turn, feedback, telling
 from wordlebot.rules.hard import obeys_hard_mode
 from wordlebot.rules.language import ANY, Language
 from wordlebot.rules.lexicon import slurs
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.patterns import fits
-from wordlebot.rules.spelling import plain
+from wordlebot.rules.spelling import code_of, plain
 from wordlebot.rules.wordcounts import weighed
 from wordlebot.rules.wordlists import has_words, usual_words
 from wordlebot.rules.words import Words
 
 Boards = tuple[tuple[Turn, ...], ...]  # The turns on each board. A plain game has one.
+_FEW = 8  # Up to so many words, the plain rule is quicker than NumPy.
 _LACKING_A_LETTER = 2.0  # In log odds.
+
+
+def usual_turns(boards: int) -> int:
+    return boards + 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +39,7 @@ class Rules:
     past_answers: tuple[str, ...] = ()  # Oldest first.
     trusted: bool = True  # False on a page that may mark repeated letters wrongly.
     full_dictionary: bool = True  # False on a page whose own words may differ from `guesses`.
+    given: str = ""  # The first letter, where the page shows it. Every guess begins with it.
     language: Language = ANY
     languages: tuple[tuple[Language, float], ...] = ()  # Those that the page may be in, with log odds.
     everyday: bool = False  # Guess words that people know.
@@ -91,11 +99,14 @@ class Rules:
     @cached_property
     def preferred(self) -> Words:
         """The words to play for their letters."""
-        words = self.guesses.without(self.avoided)
+        words = self.with_given(self.guesses).without(self.avoided)
         return words.take(is_everyday(words)) if self.everyday and has_familiarity(self.guesses) else words
 
+    def with_given(self, words: Words) -> Words:
+        return words.take(words.letters[:, 0] == code_of(self.given)) if self.given else words
+
     def start(self) -> "Position":
-        return Position(self, (), self.answers)
+        return Position(self, (), self.with_given(self.answers))
 
 
 def _without_letter(words: Words, letter: str) -> Words | None:
@@ -115,6 +126,7 @@ class Position:
     turns: tuple[Turn, ...]
     candidates: Words  # The words that still fit.
     rejected: tuple[str, ...] = ()  # Words that the page refused.
+    others: tuple["Position", ...] = ()  # The other open boards, in a game of several.
 
     @property
     def turns_left(self) -> int:
@@ -146,16 +158,29 @@ class Position:
             words = words.without(self.rules.refused_before) or words
         if to_everyday and self.rules.everyday:
             words = words.take(words.within(self.rules.preferred)) or words
-        return self if words is self.candidates else replace(self, candidates=words)
+        if words is self.candidates and not self.others:
+            return self
+        return replace(
+            self, candidates=words, others=tuple(each.narrowed(to_everyday) for each in self.others)
+        )
 
     def after(self, turn: Turn) -> "Position":
         turns = (*self.turns, turn)
+        if self.rules.given and not telling([turn], self.rules.given):
+            return Position(self.rules, turns, self.candidates.without([turn.word]), self.rejected)
         if self.rules.trusted or turn.won:
-            return Position(
-                self.rules, turns, self.candidates.take(fits(turn, self.candidates)), self.rejected
-            )
+            words = self.candidates
+            if len(words) > _FEW:
+                return Position(self.rules, turns, words.take(fits(turn, words)), self.rejected)
+            kept = np.array([feedback(turn.word, word) == turn.feedback for word in words], dtype=bool)
+            return Position(self.rules, turns, words.take(kept), self.rejected)
         words = self.candidates.without([turn.word])
-        return Position(self.rules, turns, words.take(fits_some_marking(turns, words)), self.rejected)
+        return Position(
+            self.rules,
+            turns,
+            words.take(fits_some_marking(telling(turns, self.rules.given), words)),
+            self.rejected,
+        )
 
     def refusing(self, word: str) -> "Position":
         return replace(self, candidates=self.candidates.without([word]), rejected=(*self.rejected, word))
@@ -164,7 +189,9 @@ class Position:
         """With no candidate left, every accepted word that fits: the answer is off the answer list."""
         if self.candidates or self.won:
             return self
-        start = Position(self.rules, (), self.rules.guesses.without(self.rejected), self.rejected)
+        start = Position(
+            self.rules, (), self.rules.with_given(self.rules.guesses).without(self.rejected), self.rejected
+        )
         return reduce(Position.after, self.turns, start)
 
     def nearest(self) -> "Position":
@@ -173,7 +200,7 @@ class Position:
         words = words.without(turn.word for turn in self.turns)
         if not words:
             return self
-        count = misfits(self.turns, words)
+        count = misfits(telling(self.turns, self.rules.given), words)
         return replace(self, candidates=words.take(count == count.min()))
 
 
@@ -185,8 +212,8 @@ class GamePosition:
 
     @classmethod
     def from_boards(cls, rules: Rules, boards: Boards, rejected: tuple[str, ...] = ()) -> "GamePosition":
-        start = Position(rules, (), rules.answers.without(rejected), rejected)
-        return cls(tuple(reduce(Position.after, turns, start).widened() for turns in boards))
+        start = Position(rules, (), rules.with_given(rules.answers).without(rejected), rejected)
+        return cls(tuple(reduce(Position.after, turns, replace(start)).widened() for turns in boards))
 
     @property
     def won(self) -> bool:
@@ -204,7 +231,16 @@ class GamePosition:
     @property
     def focus(self) -> Position:
         """The board to play for: the open one with the fewest candidates."""
-        return min(self.boards, key=lambda board: (board.won, len(board.candidates)))
+        return min(self.boards, key=lambda board: (board.won, not board.candidates, len(board.candidates)))
+
+    @property
+    def to_play(self) -> Position:
+        """That board, with the other open ones beside it."""
+        focus = self.focus
+        others = tuple(
+            board for board in self.boards if board is not focus and board.candidates and not board.won
+        )
+        return replace(focus, others=others) if others else focus
 
     def after(self, board: int, turn: Turn) -> "GamePosition":
         played = self.boards[board].after(turn).widened()

@@ -9,7 +9,8 @@ import numpy as np
 
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.base.paths import bundled, user_path
-from wordlebot.rules.language import ANY, Language
+from wordlebot.rules.equations import equations
+from wordlebot.rules.language import ANY, EQUATIONS, Language
 from wordlebot.rules.lexicon import language_words
 from wordlebot.rules.spelling import width
 from wordlebot.rules.wordcounts import weighed
@@ -34,6 +35,8 @@ def usual_words(length: int | None, language: Language = ANY) -> Words:
     """The accepted words for a game that brings no list."""
     if language.is_english:
         return load_words(default_list(length or 5))
+    if language == EQUATIONS:
+        return equations(length or language.length)
     return language_words(language, length or language.length)
 
 

@@ -184,6 +184,8 @@ class Player:
         rules = position.rules
         if word in position.candidates:
             return None
+        if not word.startswith(rules.given):
+            return f'it does not begin with the given "{rules.given}"'
         if word in position.rejected:
             return "the page has refused it"
         if word not in rules.guesses:
@@ -208,7 +210,8 @@ class Player:
 
 def _is_avoided(word: str, position: Position) -> bool:
     """A plug-in may have words of its own."""
-    return word in position.rules.avoided and word not in position.candidates
+    boards = (position, *position.others)
+    return word in position.rules.avoided and not any(word in board.candidates for board in boards)
 
 
 def _suggestion(word: str, score: SupportsFloat | None = None) -> Suggestion:

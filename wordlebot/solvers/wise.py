@@ -1,9 +1,11 @@
 """The default solver: the fewest guesses on the real game, with a heavy price on a loss."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from wordlebot.rules.position import Position, Rules
 from wordlebot.rules.words import Floats
+from wordlebot.solvers.across.plan import Across
 from wordlebot.solvers.planning.book import Book, book_for
 from wordlebot.solvers.planning.field import Prices, chances_in, is_hard
 from wordlebot.solvers.planning.lookahead import Effort
@@ -25,6 +27,8 @@ class Wise:
         return Prices(by_chance=20, by_word=0.05 if is_hard(rules) else 2, likely=2000)
 
     def choose(self, position: Position) -> str:
+        if position.others:
+            return _across(position).best if position.turns else self.choose(replace(position, others=()))
         prepared = self._prepared(position)
         if prepared and (not position.turns or self._keeps_to_book(position)):
             return prepared
@@ -35,6 +39,9 @@ class Wise:
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
         """The choice, then the next best. One that risks a loss may come later and yet score less."""
         choice = self.choose(position)
+        if position.others:
+            scores = dict(_across(position).ranked) if position.turns else {}
+            return [Suggestion(word, scores.get(word)) for word in dict.fromkeys([choice, *scores])][:top]
         words = [choice, *(word for word in self._ranked(position, top) if word != choice)]
         return [Suggestion(word, self.expected_guesses(position, word)) for word in words[:top]]
 
@@ -71,6 +78,9 @@ class Wise:
 
     def _plan(self, position: Position) -> Plan:
         return _plan(position, self.prices(position.rules), self._prepared(position))
+
+
+_across = lru_cache(maxsize=1)(Across)
 
 
 @lru_cache(maxsize=1)

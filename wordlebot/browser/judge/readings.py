@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from wordlebot.browser.judge.looks import MARKS, Look
 from wordlebot.browser.sight.view import Legend
-from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
+from wordlebot.rules.feedback import ABSENT, CORRECT, Turn, telling
 from wordlebot.rules.markings import misfits
 from wordlebot.rules.position import Boards
 from wordlebot.rules.spelling import FINAL_FORMS, letters
@@ -22,7 +22,7 @@ from wordlebot.rules.words import Words
 
 MAX_LOOKS = 6
 SURE = 3.0  # A reading this much cheaper than its rivals is taken as fact.
-_SHARED_COST, _IMPOSSIBLE_COST = 4, 8
+_SHARED_COST, _IMPOSSIBLE_COST, _GIVEN_COST = 4, 8, 15
 
 
 class PlayedRow(NamedTuple):
@@ -44,7 +44,7 @@ class Reading:
 
 
 @lru_cache(maxsize=8)
-def readings(boards: PlayedRows, words: Words, legend: Legend = ()) -> list[Reading]:
+def readings(boards: PlayedRows, words: Words, legend: Legend = (), given: str = "") -> list[Reading]:
     """The plausible readings of the played rows, best first; none if they show too many looks."""
     rows = [row for board in boards for row in board]
     kinds: list[Look] = []
@@ -55,20 +55,26 @@ def readings(boards: PlayedRows, words: Words, legend: Legend = ()) -> list[Read
         kind_of[look] = next(i for i, kind in enumerate(kinds) if look.resembles(kind))
     if len(kinds) > MAX_LOOKS:
         return []
-    telling = [kind for kind in kinds if kind.turned or leaves_absent_bare(rows)]
-    shades = _shades(telling)
+    marked = [kind for kind in kinds if kind.turned or leaves_absent_bare(rows)]
+    shades = _shades(marked)
     costs = [{mark: kind.cost(mark, legend, kind in shades) for mark in MARKS} for kind in kinds]
 
     def prior(marks: tuple[str, ...]) -> float:
-        used = [mark for kind, mark in zip(kinds, marks, strict=True) if kind in telling]
+        used = [mark for kind, mark in zip(kinds, marks, strict=True) if kind in marked]
         # Two shades may mean one mark. Green and yellow hardly can, whatever their classes are called.
         hues = {(mark, kind.hue) for kind, mark in zip(kinds, marks, strict=True) if kind.colour}
         clash = any({(mark, "green"), (mark, "yellow")} <= hues for mark in MARKS)
         shared = len(used) - len(set(used)) + 3 * clash
-        return sum(cost[mark] for cost, mark in zip(costs, marks, strict=True)) + _SHARED_COST * shared
+        denied = given and any(
+            row.looks[0].turned and marks[kind_of[row.looks[0]]] != CORRECT for row in rows
+        )
+        own = sum(cost[mark] for cost, mark in zip(costs, marks, strict=True))
+        return own + _SHARED_COST * shared + _GIVEN_COST * bool(denied)
 
     def turn(row: PlayedRow, marks: tuple[str, ...]) -> Turn:
-        return Turn(row.word, "".join(marks[kind_of[look]] for look in row.looks))
+        read = "".join(marks[kind_of[look]] for look in row.looks)
+        # A page may not trouble to mark the letter that it gave.
+        return Turn(row.word, CORRECT + read[1:] if given and read.strip(ABSENT) else read)
 
     priors = {marks: prior(marks) for marks in itertools.product(MARKS, repeat=len(kinds))}
     likeliest = sorted(priors, key=priors.__getitem__)[:12]
@@ -78,7 +84,10 @@ def readings(boards: PlayedRows, words: Words, legend: Legend = ()) -> list[Read
         found.append(Reading(read, priors[marks]))
     if len(found) > 1:
         found = [
-            Reading(r.boards, r.cost + sum(_surprise(turns, words) for turns in r.boards)) for r in found
+            Reading(
+                r.boards, r.cost + sum(_surprise(tuple(telling(turns, given)), words) for turns in r.boards)
+            )
+            for r in found
         ]
     return sorted(found, key=lambda reading: reading.cost)
 
@@ -100,6 +109,8 @@ def contradictory(turns: Sequence[Turn]) -> bool:
     """Whether no string of letters at all could have given these turns."""
     if not turns:
         return False
+    if turns[-1].won and "=" in turns[-1].word:  # It may be the answer in another order.
+        return contradictory(turns[:-1])
     if turns[-1].won and misfits(turns, Words.of([turns[-1].word]))[0]:
         return True
     tiles = [(place, *tile) for turn in turns for place, tile in enumerate(turn.tiles())]
@@ -124,7 +135,16 @@ def _shades(kinds: Sequence[Look]) -> list[Look]:
     return [kind for kind in dull if any(kind.tint > other.tint + 10 for other in dull)]
 
 
-def _surprise(turns: Sequence[Turn], words: Words) -> float:
+@lru_cache(maxsize=2048)
+def _fitting(turns: tuple[Turn, ...], words: Words) -> Words:
+    if not turns:
+        return words
+    earlier = _fitting(turns[:-1], words)
+    return earlier.take(misfits(turns[-1:], earlier) == 0) if earlier else earlier
+
+
+@lru_cache(maxsize=2048)
+def _surprise(turns: tuple[Turn, ...], words: Words) -> float:
     # Capped, or "absent" would always win for leaving the most words.
-    fitting = min(int((misfits(turns, words) == 0).sum()), 20)
+    fitting = min(len(_fitting(turns, words)), 20)
     return -math.log(fitting + 0.03) + _IMPOSSIBLE_COST * (not fitting and contradictory(turns))

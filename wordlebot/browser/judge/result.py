@@ -9,7 +9,7 @@ from wordlebot.browser.judge.readings import SURE, PlayedRow, Reading, contradic
 from wordlebot.browser.judge.state import FEWEST_TURNS, USUAL_TURNS, GameState
 from wordlebot.browser.judge.text import Told
 from wordlebot.browser.judge.verdict import ANSWER_SECONDS, LOCK_SECONDS, STILL_PARTLY, Verdict, needs, unsure
-from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback
+from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback, telling
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.position import Boards
 from wordlebot.rules.spelling import letters, plain, width
@@ -37,7 +37,7 @@ def of_board(game: GameState, move: Move, words: Words) -> Verdict:
     if not game.words:
         return Verdict("taken", game)
     seen = Seen(game, move)
-    verdict, named = _decide(game, seen, words), game.rows[0][0].looks[0].certain
+    verdict, named = _decide(game, seen, words), max(game.rows, key=len)[0].looks[0].certain
     # Tiles that only adorn the page, such as its title, may have been taken for the board's first rows.
     odd = not (game.has_answered or named or plain(game.words[0]) in map(plain, words))
     if odd or (verdict.kind == "won" and seen.took_letter):
@@ -62,7 +62,7 @@ def of_silence(seen: Seen) -> Verdict | None:
 
 def _decide(game: GameState, seen: Seen, words: Words) -> Verdict:
     """`game` has the newest row, and not yet its meaning."""
-    found = readings(game.rows, words, game.legend)
+    found = readings(game.rows, words, game.legend, game.given)
     if not found:
         return unsure(seen.game, "The tiles show too many different colours to be read.")
     if found[0].won and margin(found, lambda reading: not reading.won) >= SURE:
@@ -96,7 +96,7 @@ def _as_a_win(game: GameState, seen: Seen, found: Sequence[Reading]) -> Boards |
     miscounted = all(
         mark == CORRECT or (mark == PRESENT and letters(word).count(each) > 1) for each, mark in tiles
     )
-    if (stopped or miscounted) and not misfits(earlier, Words.of([word]))[0]:
+    if (stopped or miscounted) and not misfits(telling(earlier, game.given), Words.of([word]))[0]:
         return _ending_with(found[0].boards, number, CORRECT * len(marks))
     return None
 
@@ -117,7 +117,9 @@ class _Tie:
             bool(win) and all(self.turned) and not (best.won or _fits_another(self.turns, words))
         )
         # The row makes sense as it stands, as one that has not won.
-        self.is_ordinary = not (best.won or self.only_a_win or seen.lacks_marks or contradictory(self.turns))
+        self.is_ordinary = not (
+            best.won or self.only_a_win or seen.lacks_marks or _contradict((self.turns,), game.given)
+        )
 
     def verdict(self) -> Verdict | None:
         """None if the row is an ordinary one after all."""
@@ -172,8 +174,12 @@ def _test_of_keys(seen: Seen, clear_first: bool) -> Verdict | None:
     return None
 
 
+def _contradict(boards: Boards, given: str) -> bool:
+    return any(contradictory(telling(turns, given)) for turns in boards)
+
+
 def _won(game: GameState, boards: Boards) -> Verdict:
-    if any(map(contradictory, boards)):
+    if _contradict(boards, game.given):
         return unsure(game, _CONTRADICTION)
     return Verdict("won", replace(game, boards=boards), answer=game.words[-1])
 
@@ -182,8 +188,8 @@ def _lost_or_taken(game: GameState, seen: Seen, told: Told, certainty: float) ->
     """The row is no win. Only a board with no row left, or one that grows, can have been lost."""
     count, answer = len(game.words), told.answer(game.boards[game.open_boards[0]])
     taken = _taken(game, seen)
-    if not game.height and count >= MOST_TURNS:
-        return unsure(game, f"The page has taken {MOST_TURNS} guesses, and shows neither a win nor a loss.")
+    if not game.height and count >= MOST_TURNS + len(game.boards) - 1:
+        return unsure(game, f"The page has taken {count} guesses, and shows neither a win nor a loss.")
     if not _may_be_last(game, seen):
         return taken
     if seen.took_letter or seen.has_room:  # A full board may be a window on a longer one.
@@ -211,7 +217,7 @@ def _taken(game: GameState, seen: Seen) -> Verdict:
 
 def _sign_of_misreading(game: GameState, words: Words) -> str | None:
     """The day's rows are few, so the first sign stops the game."""
-    if any(map(contradictory, game.boards)):
+    if _contradict(game.boards, game.given):
         return _CONTRADICTION
     looks = [look for rows in game.rows for row in rows for look in row.looks]
     blank = len(game.words) > 2 and are_alike(looks)
@@ -222,7 +228,8 @@ def _sign_of_misreading(game: GameState, words: Words) -> str | None:
 
 def _may_be_last(game: GameState, seen: Seen) -> bool:
     """Where a board grows beside a text box, the next word will show whether there were more turns."""
-    return len(game.words) >= (game.height or (USUAL_TURNS if seen.has_open_field else FEWEST_TURNS))
+    fewest = (USUAL_TURNS if seen.has_open_field else FEWEST_TURNS) + len(game.boards) - 1
+    return len(game.words) >= (game.height or fewest)
 
 
 def _fits_another(turns: Sequence[Turn], words: Words) -> bool:

@@ -8,7 +8,7 @@ from wordlebot.browser.judge.looks import Look, are_alike
 from wordlebot.browser.judge.readings import PlayedRow, PlayedRows, leaves_absent_bare
 from wordlebot.browser.sight.view import Board, Legend, Line, Row, Tile, View, is_full, spelling
 from wordlebot.rules.language import ANY, Language
-from wordlebot.rules.position import Boards
+from wordlebot.rules.position import Boards, usual_turns
 from wordlebot.rules.spelling import normalize, width
 
 USUAL_TURNS, FEWEST_TURNS = 6, 3
@@ -16,7 +16,14 @@ USUAL_TURNS, FEWEST_TURNS = 6, 3
 
 def height_of(view: View) -> int | None:
     """The number of turns that a board shows as it is found; None if it grows."""
-    height = view.boards[0].height
+    height = max(board.height for board in view.boards)
+    if len(view.boards) > 1:  # Only the rows so far may show.
+        return (
+            height
+            if (height > len(view.boards) + 1 and not all(map(spelling, view.boards[0].rows[:-1])))
+            or height >= usual_turns(len(view.boards))
+            else None
+        )
     half_grown = height < USUAL_TURNS and view.box is not None and all(map(is_full, view.rows))
     return None if height < FEWEST_TURNS or half_grown else height
 
@@ -42,6 +49,7 @@ class GameState:
     refused_in_a_row: int = 0
     was_emptied: bool = False
     language: Language = ANY
+    given: str = ""  # The first letter, where the page shows it.
 
     @property
     def words(self) -> list[str]:
@@ -76,7 +84,14 @@ class GameState:
     def rows_in(self, view: View) -> PlayedRows:
         """Our rows as they now look, and then any other row that the page has marked."""
         known = self.rows if len(view.boards) == len(self.rows) else ((),) * len(view.boards)
-        return tuple(tuple(self._rows_on(*pair)) for pair in zip(view.boards, known, strict=True))
+        # A board that is solved may fade, go, or show the later guesses.
+        solved = (
+            set(range(len(known))).difference(self.open_boards) if len(self.rows) == len(known) > 1 else ()
+        )
+        pairs = enumerate(zip(view.boards, known, strict=True))
+        return tuple(
+            rows if number in solved else tuple(self._rows_on(board, rows)) for number, (board, rows) in pairs
+        )
 
     def _word_in(self, row: Row) -> str:
         """A page may show accents that do not count."""

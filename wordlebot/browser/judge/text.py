@@ -1,11 +1,12 @@
 """What a page's text tells of a game. The judge asks only where the board leaves a tie."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from wordlebot.browser import phrases
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.sight.view import Line
-from wordlebot.rules.feedback import Turn
+from wordlebot.rules.feedback import Turn, telling
 from wordlebot.rules.markings import fits_some_marking
 from wordlebot.rules.spelling import width, words_in
 from wordlebot.rules.words import Words
@@ -64,9 +65,17 @@ class Told:
             if width(line) == length or any(phrases.says(k, line) for k in _ENDINGS)
         ]
         spell = self._game.language.spell
-        named = {spell(word) for line in lines for word in words_in(line)}
+        named = {
+            spell(word)
+            for line in lines
+            for word in (*words_in(line), *re.findall(r"[0-9][-+*/×÷0-9]*=[0-9]+", line))
+        }
         named = {word for word in named if width(word) == length} - {turn.word for turn in turns}
-        fitting = Words.of(named).take(fits_some_marking(turns, Words.of(named)))[:] if named else []
+        fitting = (
+            Words.of(named).take(fits_some_marking(telling(turns, self._game.given), Words.of(named)))[:]
+            if named
+            else []
+        )
         return fitting[0] if len(fitting) == 1 else None
 
     def _has(self, kind: phrases.Saying) -> bool:

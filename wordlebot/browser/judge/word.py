@@ -26,7 +26,7 @@ from wordlebot.rules.words import Words
 _ECHO_SECONDS = 0.3
 _SILENCE_SECONDS = 1.5  # For a slow page to answer a word.
 _MOST_SENDS = 3
-_SEVERAL_BOARDS = "The page has several boards that take the same word. Choose a page with one board."
+_SEVERAL_BOARDS = "The word shows on more boards than were found, so they cannot be told apart."
 _ONE_ROW = "The page shows no row but the last, so it is not plain whether the game goes on or restarts."
 
 
@@ -54,7 +54,7 @@ def _while_typing(seen: Seen) -> Verdict:
         why = f'The page did not take the letters of "{seen.word}": it shows "{seen.typed}"'
         return needs("write", game, why)
     drafts = [row for row in view.rows if plain(spelling(row)) == draft and not row[0].editable]
-    if len(drafts) > len(game.open_boards):
+    if len(drafts) > len(game.boards):
         return unsure(game, _SEVERAL_BOARDS)
     if view.busy and not game.words and not view.rows[0][0].state:  # A typed tile's look is learnt at rest.
         written = max((moment.at for moment in seen.moments if moment.after == "write"), default=0)

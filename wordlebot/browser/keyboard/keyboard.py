@@ -80,15 +80,18 @@ class Keyboard:
         """A letter has no key if, twice over, only the good letter that was typed after it shows."""
         reader, method = self.reader, self.method
         letter = "".join(letters(text)[shared(shown(reader.view, method, played), text) :][:1])
-        foreign = not letter.isascii() or not any(map(str.isascii, self._echoed))
+        foreign = not (letter.isascii() and letter.isalnum()) or not any(map(str.isascii, self._echoed))
         is_spent = any(letter in letters(word) for word in played)  # A page may block those that were absent.
-        if not (letter and self._echoed and (is_spent or (foreign and letter not in self._echoed))):
+        is_suspect = is_spent or (foreign and letter not in self._echoed)
+        if not (letter and self._echoed and is_suspect) or reader.hints:
             return
         good = min(letters(shown(reader.view, method, played)) or self._echoed)
         for typed, expected in [("", ""), (letter + good, good)] * 2:
             self.put(typed, played)
             if not reader.until(lambda view: shown(view, method, played) == expected, ECHO_SECONDS):  # noqa: B023
                 return
-        if is_spent:
+        if is_spent and letter not in self.keys.tapped:
             raise Refused(f'the page blocks "{letter}"', must_fit=True)
-        raise Refused.for_lack_of(letter)
+        if method != "keys" or letter in self.keys.tapped or not reader.element("key", letter):
+            raise Refused.for_lack_of(letter)
+        self.keys.tapped.add(letter)

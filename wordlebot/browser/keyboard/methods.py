@@ -56,24 +56,28 @@ class Keys:
         self.careful = False  # Let the page's own tasks run between keys.
         self.one_by_one = False  # Wait for each key to show.
         self.labels: frozenset[str] = frozenset()  # Of the on-screen keys, in lower case.
+        self.tapped: set[str] = set()  # Letters that the page takes from its own keys alone.
         self.length = 0  # Of a whole word.
 
     def put(self, text: str, method: Method, played: Sequence[str]) -> None:
         """Turn what is shown into `text`."""
+        hints = self.reader.hints
+        is_fresh = hints and hints.writing(text, len(played), in_box=method == "box") and method != "box"
         if method == "cells":
             self._fill_cells(text, played)
             return
-        typed = shown(self.reader.view, method, played)
-        kept = shared(typed, text)
+        typed = "" if is_fresh else shown(self.reader.view, method, played)
+        kept = max(shared(typed, text), int(bool(hints and hints.is_filled)))
         if method == "box":
             self._focus("box", None, "End")
-        keys = ["Backspace"] * (width(typed) - kept) + [
-            key for keys in self._keys_for(text)[kept:] for key in keys
-        ]
+        letter_keys = [key for keys in self._keys_for(text)[kept:] for key in keys]
+        self.send_keys(["Backspace"] * (width(typed) - kept) + letter_keys, method)
+
+    def send_keys(self, keys: Sequence[str], method: Method) -> None:
         if method != "buttons":
-            self.reader.call("guard", [len(keys), method])
+            self.reader.call("guard", [sum(key not in self.tapped for key in keys), method])
         for key in keys:
-            self._tap(key) if method == "buttons" else self.press(key)
+            self._tap(key) if method == "buttons" or key in self.tapped else self.press(key)
 
     def press(self, key: str) -> None:
         if key.isascii():
@@ -134,6 +138,7 @@ class Keys:
     def _tap(self, key: str) -> None:
         if key != "Backspace":
             click(self.reader.element("key", key))
+            self.reader.call("release")
         elif erasers := [
             c
             for c in self._own_controls()

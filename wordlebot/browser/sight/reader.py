@@ -15,11 +15,12 @@ from wordlebot.base.errors import InputError, printable
 from wordlebot.browser import phrases
 from wordlebot.browser.profile import Profile
 from wordlebot.browser.sight.alerts import Alerts
-from wordlebot.browser.sight.view import Control, Dialog, Legend, View
+from wordlebot.browser.sight.hints import Hints
+from wordlebot.browser.sight.view import Control, Dialog, Legend, Shape, View
 from wordlebot.rules.spelling import plain
 
 MAX_FRAMES = 12
-_SCRIPTS = ("dom", "survey", "look", "board", "lines", "text", "controls", "dialogs", "reader")
+_SCRIPTS = ("dom", "survey", "look", "twins", "board", "lines", "text", "controls", "dialogs", "reader")
 _LONGEST_LOOK = 0.25
 _GAME_SIZED = 0.3  # Of the window.
 _GONE = ("context was destroyed", "Cannot find context", "detached", "navigat", "Unable to adopt", "disposed")
@@ -39,6 +40,8 @@ class Reader:
         self.alerts = Alerts(page)
         self.on_view: Callable[[View], None] = lambda view: None
         self.has_dotless_i = False  # The capital of ı is I, and that of i is İ.
+        self.has_symbols, self.shape = False, Shape()
+        self.hints: Hints | None = None
         self._on_look = on_look
         self._typing: dict[str, object] = {"words": [], "draft": ""}
         self._scripts: dict[Frame, JSHandle] = {}
@@ -54,8 +57,9 @@ class Reader:
     def look(self, patience: float = 0) -> View:
         """The view, once it has changed or `patience` seconds have passed."""
         self._on_look()
-        reply = self.call("next", self._typing | {"patience": patience * 1000, "dotless": self.has_dotless_i})
+        reply = self.call("next", self._request(patience))
         view = View.parse(json.loads(reply)) if reply else View()
+        view = self.hints.hidden_in(view) if self.hints else view
         covered = view.covered or any(self.call("isCovered", frame=outer) for outer in self._outer_frames())
         self.view = replace(view, covered=covered, said=view.said + self.alerts.take())
         self.on_view(self.view)
@@ -75,7 +79,7 @@ class Reader:
         """Move to the frame with the best board, or failing that with a text box."""
         frames = [self.page.main_frame, *filter(_is_large, self.page.frames[1:])][:MAX_FRAMES]
         if len(frames) > 1:
-            replies = {frame: self.call("next", self._typing | {"patience": 0}, frame) for frame in frames}
+            replies = {frame: self.call("next", self._request(0), frame) for frame in frames}
             views = {frame: View.parse(json.loads(reply)) for frame, reply in replies.items() if reply}
             frames = sorted(views, key=lambda frame: (-views[frame].merit, views[frame].box is None))
         self.frame = inner = next(iter(frames), self.page.main_frame)
@@ -123,6 +127,10 @@ class Reader:
     ) -> ElementHandle | None:
         handle = self._run(frame, lambda script: script.evaluate_handle(f"(r, a) => r.{method}(a)", argument))
         return handle.as_element() if handle else None
+
+    def _request(self, patience: float) -> dict[str, object]:
+        sight = {"dotless": self.has_dotless_i, "symbols": self.has_symbols, "shape": asdict(self.shape)}
+        return self._typing | {"patience": patience * 1000, "sight": sight}
 
     def _outer_frames(self) -> Iterator[Frame]:
         frame = self.frame

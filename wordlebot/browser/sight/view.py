@@ -40,6 +40,18 @@ def is_full(row: Row) -> bool:
     return all(tile.letter for tile in row)
 
 
+def _shows(row: Row, word: str) -> bool:
+    """A page that takes a reordered equation as its answer may put it in order, and mark it all alike."""
+    text = plain(spelling(row))
+    if text == word or "=" not in word:
+        return text == word
+    return (
+        sorted(text) == sorted(word)
+        and text.partition("=")[2] == word.partition("=")[2]
+        and len({tile.fill for tile in row}) == 1
+    )
+
+
 @dataclass(frozen=True)
 class Board:
     rows: tuple[Row, ...] = ()
@@ -49,7 +61,7 @@ class Board:
         """The rows that do not hold a played word. Pages put new rows above or below, so letters decide."""
         indices = list(range(len(self.rows)))
         for word in map(plain, played):
-            holding = [i for i in indices if plain(spelling(self.rows[i])) == word]
+            holding = [i for i in indices if _shows(self.rows[i], word)]
             if holding:
                 indices.remove(min(holding, key=lambda i: self.rows[i][0].editable))
         return indices
@@ -60,7 +72,16 @@ class Board:
 
     def holding(self, word: str, played: Sequence[str] = ()) -> list[Row]:
         rows = (self.rows[i] for i in self.other_rows(played))
-        return [row for row in rows if plain(spelling(row)) == plain(word)]
+        return [row for row in rows if _shows(row, plain(word))]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """How to tell boards apart that only typing can."""
+
+    several: bool | None = None  # None until it is known.
+    columns: int = 0  # Of one board, where several share a row.
+    height: int = 0  # Where several share a column.
 
 
 @dataclass(frozen=True)

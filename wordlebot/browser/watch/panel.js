@@ -17,7 +17,7 @@ function bar(size, largest) {
   return element;
 }
 
-function drawThinking({ word, left, likeliest, best, scoreName, groups, sizes }) {
+function drawThinking({ word, open, left, likeliest, best, scoreName, groups, sizes }) {
   const guess = (row) =>
     make(
       "li",
@@ -27,7 +27,7 @@ function drawThinking({ word, left, likeliest, best, scoreName, groups, sizes })
       row.score?.toLocaleString("en", { maximumSignificantDigits: 4, minimumSignificantDigits: 4 }) ?? "",
     );
   return [
-    section(`${count(left, "word")} left`, make("p", "words", likeliest.join(" ") + (left > likeliest.length ? " …" : ""))),
+    section(`${count(left, "word")} left${open > 1 ? ` on the nearest of ${open} boards` : ""}`, make("p", "words", likeliest.join(" ") + (left > likeliest.length ? " …" : ""))),
     best.length ? section(`Best guesses · ${scoreName}`, make("ol", "", ...best.map(guess))) : "",
     section(
       `${word.toUpperCase()} splits them into ${count(groups, "group")}`,
@@ -37,9 +37,9 @@ function drawThinking({ word, left, likeliest, best, scoreName, groups, sizes })
   ];
 }
 
-function drawTurn({ word, feedback, remaining, luck }) {
+function drawTurn({ word, feedback, remaining, luck, board }) {
   const tiles = [...new Intl.Segmenter().segment(word)].map(({ segment: letter }, i) => make("span", `tile ${feedback[i]}`, letter));
-  const left = /^g+$/.test(feedback) ? "" : `${remaining.toLocaleString("en")} left`;
+  const left = /^g+$/.test(feedback) ? (board ? `board ${board}` : "") : `${remaining.toLocaleString("en")} left`;
   return make("li", "", Object.assign(make("span", "", ...tiles), { dir: "auto" }), make("span", "note", left), luck === null ? "" : `luck ${Math.round(100 * luck)}`);
 }
 

@@ -26,6 +26,11 @@ class Panel:
         match event:
             case Chosen():
                 self.state["thinking"] = self._thinking(event)
+            case Played(guess=guess, boards=boards) if boards > 1:
+                # A row for each board that is solved, as all of their marks would not fit.
+                self.state["turns"] += [vars(guess) | {"luck": None, "board": event.board + 1}] * guess.won
+                if not event.ends_turn:
+                    return
             case Played(before=before, guess=guess):
                 kind = (
                     luck(self.player, before, Turn(guess.word, guess.feedback)) if before.candidates else None
@@ -52,6 +57,7 @@ class Panel:
         best = self.player.suggest(position, _GUESSES) if self.player.deterministic else []
         return {
             "word": event.word,
+            "open": 1 + len(position.others),
             "left": len(position.candidates),
             "likeliest": [position.candidates[int(i)] for i in (-chances).argsort(kind="stable")[:_WORDS]],
             "scoreName": self.player.score_name,

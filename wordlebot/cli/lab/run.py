@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from wordlebot.cli.lab.report import Report, reporting, totals
-from wordlebot.cli.lab.setup import build_trial, describe_lists, describe_solver, trial_options
+from wordlebot.cli.lab.setup import build_trial, describe_lists, describe_solver, draw_options, trial_options
 from wordlebot.settings import Settings
 
 _LOST_SHOWN = 30
@@ -13,6 +13,7 @@ _LOST_SHOWN = 30
 
 @click.command("run", epilog="Example: wordlebot lab run --solver entropy --answers original-answers")
 @trial_options
+@draw_options
 @reporting
 def command(settings: Settings, **flags: Any) -> Report:
     """Play every target with one solver."""
@@ -42,7 +43,7 @@ def command(settings: Settings, **flags: Any) -> Report:
         more = f" and {len(words) - _LOST_SHOWN:,} more (see --json)" if len(words) > _LOST_SHOWN else ""
         notes.append(f"Lost: {' '.join(words[:_LOST_SHOWN])}{more}")
     return Report(
-        title=f"{name}: {describe_lists(trial.rules)}",
+        title=f"{name}: {describe_lists(trial.rules)}" + f", {trial.boards} boards" * (trial.boards > 1),
         document=document,
         columns=("guesses", "games", "share"),
         rows=[

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.cli.options import group, language_option, solver_options, solver_spec
+from wordlebot.cli.options import boards_option, group, language_option, solver_options, solver_spec
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from wordlebot.rules.position import Rules
     from wordlebot.rules.words import Words
     from wordlebot.solvers.player import SolverSpec
+
+USUAL_GAMES = 500
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,15 @@ trial_options = group(
     ),
     click.option("--in-order", is_flag=True, help="Remember each target as a past answer."),
 )
+draw_options = group(
+    boards_option,
+    click.option(
+        "--games",
+        type=click.IntRange(1, 1_000_000),
+        metavar="G",
+        help=f"Draw G games from the targets, by --seed. With several boards, the default is {USUAL_GAMES}.",
+    ),
+)
 top_option = click.option(
     "--top", type=click.IntRange(min=0), default=10, metavar="N", help="How many to show: 10, or 0 for all."
 )
@@ -47,9 +58,12 @@ def build_trial(
     repeat: int,
     in_order: bool,
     spec: "SolverSpec | None" = None,
+    boards: int = 1,
+    games: int | None = None,
 ) -> "Trial":
     from wordlebot.lab.games import Trial
     from wordlebot.lab.targets import Targets, read_targets
+    from wordlebot.rules.position import usual_turns
     from wordlebot.rules.spelling import width
     from wordlebot.rules.wordlists import read_words
     from wordlebot.rules.words import Words
@@ -63,6 +77,7 @@ def build_trial(
         guesses,
         width(alone[0]) if alone else None,
         language,
+        max_turns=usual_turns(boards),
         everyday=settings.everyday(),
         no_slurs=bool(settings.vocabulary),  # Otherwise the lists are studied as they stand.
         hard=settings.hard,
@@ -79,7 +94,11 @@ def build_trial(
             f"{len(unknown):,}",
             unknown[0],
         )
-    return Trial(spec, rules, played, seed, repeat)
+    if boards > 1 or games:
+        if in_order or played.known:
+            raise InputError("--boards and --games draw targets at random. Leave out dates and --in-order.")
+        played = played.drawn(boards, games or USUAL_GAMES, seed)
+    return Trial(spec, rules, played, seed, repeat, boards)
 
 
 def study_lists(

@@ -1,7 +1,7 @@
 // The tiles. Their roles, labels and data attributes follow the New York Times page.
 
 import { element, sleep } from "./dom.js";
-import { ROWS, ordinal } from "./rules.js";
+import { ordinal } from "./rules.js";
 
 const MS = { pop: 100, flip: 180, stagger: 280, hop: 500, hopStagger: 90, shake: 400 };
 const SPOKEN = { correct: "correct", present: "present in another position", absent: "absent" };
@@ -26,14 +26,22 @@ function paint(tile, place, letter, state) {
 }
 
 export class Board {
-  constructor(length, pace) {
-    this.pace = pace;
-    this.rows = Array.from({ length: ROWS }, (_, row) => {
-      const tiles = Array.from({ length }, (_, place) => newTile(place));
-      return element("div", { class: "row", role: "group", "aria-label": `Row ${row + 1}` }, ...tiles);
-    });
-    const grid = element("div", { class: "board", style: `--length: ${length}` }, ...this.rows);
-    this.node = element("div", { class: "stage" }, grid);
+  rows = [];
+
+  constructor(length, height, pace) {
+    Object.assign(this, { length, pace, node: element("div", { class: "board", style: `--length: ${length}` }) });
+    while (this.rows.length < height) this.addRow();
+  }
+
+  addRow() {
+    const tiles = Array.from({ length: this.length }, (_, place) => newTile(place));
+    this.rows.push(element("div", { class: "row", role: "group", "aria-label": `Row ${this.rows.length + 1}` }, ...tiles));
+    this.node.append(this.rows.at(-1));
+  }
+
+  /** Letters that are known stand in the tiles that nothing was typed in. */
+  hint(row, letters) {
+    this.tiles(row).forEach((tile, place) => tile.textContent || (tile.textContent = letters[place] ?? ""));
   }
 
   tiles(row) {

@@ -80,7 +80,7 @@ const BEFORE = {
     dialog.querySelector(".spread").append(...bars);
     dialog.querySelector(".after-game").hidden = !game.over;
     if (!game.over) return;
-    const verdict = game.won ? `Solved in ${game.guesses.length}.` : `The word was ${game.answer.toUpperCase()}.`;
+    const verdict = game.won ? `Solved in ${game.guesses.length}.` : `The word was ${game.missed.join(", ").toUpperCase()}.`;
     dialog.querySelector(".verdict").append(verdict, game.daily ? "" : " Practice games are not counted.");
   },
 };
@@ -92,7 +92,7 @@ const AFTER = {
     if (choice === "new") byId("new-game").click();
     if (choice !== "share") return;
     const rows = game.guesses.map((guess) => judge(guess, game.answer).map((state) => SQUARES[state]).join(""));
-    const title = `Wordle ${game.daily ? game.puzzle.date : "practice"} ${game.won ? rows.length : "X"}/6`;
+    const title = `Wordle ${game.daily ? game.puzzle.date : "practice"} ${game.won ? rows.length : "X"}/${game.possible ? "∞" : game.limit}`;
     navigator.clipboard.writeText([title, ...rows].join("\n")).then(
       () => toast("Copied"),
       () => toast("The browser did not allow copying"),

@@ -1,10 +1,10 @@
-// One game: takes keys, judges words, and keeps the board.
+// One game: takes keys, judges words, and keeps the boards.
 
 import { Board } from "./board.js";
 import { openDialog } from "./dialogs.js";
 import { byId, element, sleep, toast } from "./dom.js";
 import { BACKSPACE, ENTER, Keyboard } from "./keyboard.js";
-import { ROWS, hardModeFault, judge, lettersOf } from "./rules.js";
+import { hardModeFault, judge, lettersOf } from "./rules.js";
 import { countGame, loadBoard, saveBoard } from "./storage.js";
 
 const PRAISE = ["Uncanny!", "Brilliant!", "Sharp!", "Nicely done!", "Got there!", "Just in time!"];
@@ -15,102 +15,155 @@ export const isAfterWin = ({ name, delay, key }) => name === "sign-in" && !delay
 
 export const isHard = () => byId("hard-mode").getAttribute("aria-checked") === "true";
 
-export class Game {
-  typed = [];
-  turning = false;
+/** An adversary keeps the most words that it can, and never gives a win while it has a choice. */
+function evade(guess, words) {
+  const groups = new Map();
+  for (const word of words) {
+    const key = judge(guess, word).join();
+    groups.set(key, groups.get(key) ?? []).get(key).push(word);
+  }
+  const size = (group) => (group[0] === guess ? 0 : group.length);
+  return [...groups.values()].reduce((most, group) => (size(group) > size(most) ? group : most));
+}
 
-  /** With a `practiceWord`, nothing is saved or counted. */
-  constructor(puzzle, faults, press, practiceWord = null) {
-    Object.assign(this, { puzzle, faults, saved: !practiceWord });
-    this.daily = this.saved && !puzzle.switches.answer;
-    this.answer = practiceWord ?? puzzle.accepted[puzzle.answer];
+export class Game {
+  turning = false;
+  guesses = [];
+
+  /** With `practiceWords`, nothing is saved or counted. */
+  constructor(puzzle, faults, press, practiceWords = null) {
+    const { answer, given, adversary, animation } = puzzle.switches;
+    Object.assign(this, { puzzle, faults, given, pace: animation, saved: !practiceWords });
+    this.answers = practiceWords ?? [puzzle.answer, ...puzzle.others].map((place) => puzzle.accepted[place]);
+    this.daily = this.saved && !(answer || given || adversary || this.answers.length > 1);
+    this.possible = adversary && puzzle.answers.map((place) => puzzle.accepted[place]);
+    this.id = [puzzle.id, given, adversary && "adversary"].filter(Boolean).join(" ");
     this.length = lettersOf(this.answer).length;
-    this.guesses = this.saved && !faults.on.forget ? loadBoard(puzzle.id) : [];
-    this.board = new Board(this.length, puzzle.switches.animation);
-    this.keyboard = new Keyboard([...puzzle.accepted, ...this.guesses], press);
+    this.limit = adversary ? Infinity : this.answers.length + 5;
+    this.boards = this.answers.map(() => new Board(this.length, adversary ? 1 : this.limit, animation));
+    this.stage = element("div", { class: this.boards.length > 1 || adversary ? "stage long" : "stage" }, ...this.boards.map(({ node }) => node));
+    this.kept = this.saved && !faults.on.forget ? loadBoard(this.id) : [];
+    this.keyboard = new Keyboard([...puzzle.accepted, ...this.kept], press);
     this.again = element("button", { id: "new-game", class: "pill", hidden: "" }, "New game");
   }
 
+  get answer() {
+    return this.answers[0];
+  }
+
+  get missed() {
+    return this.answers.filter((answer) => !this.guesses.includes(answer));
+  }
+
   get won() {
-    return this.guesses.at(-1) === this.answer;
+    return !this.missed.length;
   }
 
   get over() {
-    return this.won || this.guesses.length === ROWS;
+    return this.won || this.guesses.length === this.limit;
   }
 
   mount() {
-    this.guesses.forEach((guess, row) => {
-      this.board.show(row, lettersOf(guess), judge(guess, this.answer));
-      this.keyboard.mark(lettersOf(guess), judge(guess, this.answer));
+    this.kept.forEach((guess, row) => {
+      for (const [board, states] of this.#judge(guess)) board.show(row, lettersOf(guess), states);
+      this.guesses.push(guess);
+      this.#nextRow();
     });
+    if (!this.kept.length) this.#nextRow();
     byId("toasts").replaceChildren();
-    byId("wordle-app-game").replaceChildren(this.board.node, this.again, this.keyboard.node);
+    byId("wordle-app-game").replaceChildren(this.stage, this.again, this.keyboard.node);
     if (this.over) this.#showEnd();
   }
 
   takes(key) {
-    return this.board.node.isConnected && !this.turning && !this.over && this.keyboard.keys.has(key);
+    return this.stage.isConnected && !this.turning && !this.over && this.keyboard.keys.has(key);
   }
 
   press(key) {
     const row = this.guesses.length;
     if (key === ENTER) return this.#submit(row, this.typed.join(""));
     const joined = lettersOf(this.typed.join("") + key);
-    if (key === BACKSPACE) this.typed.pop();
+    if (key === BACKSPACE) this.typed.length > (this.given === "filled" ? 1 : 0) && this.typed.pop();
     else if (joined.length === this.typed.length) this.typed = joined;
     else if (this.typed.length < this.length && !this.faults.dropsKey()) {
-      this.board.pop(row, this.typed.length);
+      for (const board of this.#open()) board.pop(row, this.typed.length);
       this.typed.push(key);
     }
-    this.board.show(row, this.typed);
+    this.#showTyped();
+  }
+
+  #open() {
+    return this.boards.filter((_, number) => !this.guesses.includes(this.answers[number]));
+  }
+
+  /** Each open board, with its states for this word. */
+  #judge(word) {
+    if (this.possible) this.answers = [(this.possible = evade(word, this.possible))[0]];
+    return this.#open().map((board) => [board, judge(word, this.answers[this.boards.indexOf(board)])]);
+  }
+
+  #nextRow() {
+    const last = this.guesses.at(-1);
+    for (const answer of last ? this.answers : []) this.keyboard.mark(lettersOf(last), judge(last, answer));
+    this.typed = this.given === "filled" ? lettersOf(this.answer).slice(0, 1) : [];
+    if (this.over) return;
+    if (this.boards[0].rows.length === this.guesses.length) this.boards[0].addRow();
+    this.#showTyped();
+  }
+
+  #showTyped() {
+    const [row, guesses] = [this.guesses.length, this.guesses.map(lettersOf)];
+    const known = lettersOf(this.answer).map((letter, place) => (!place || guesses.some((guess) => guess[place] === letter) ? letter : ""));
+    for (const board of this.#open()) board.show(row, this.typed);
+    if (this.given) this.boards[0].hint(row, known);
   }
 
   #refusal(word) {
     if (this.typed.length < this.length) return "Not enough letters";
+    if (this.given && this.typed[0] !== lettersOf(this.answer)[0]) return "It must begin with the given letter";
     if (!this.puzzle.accepted.includes(word)) return "Not in word list";
-    const broken = isHard() && hardModeFault(word, this.guesses, this.answer);
-    return broken || (word !== this.answer && this.faults.refuses(word) && "Not in word list");
+    const broken = isHard() && this.boards.length === 1 && hardModeFault(word, this.guesses, this.answer);
+    return broken || (!this.answers.includes(word) && this.faults.refuses(word) && "Not in word list");
   }
 
   async #submit(row, word) {
     const refusal = this.#refusal(word);
     if (refusal) {
       toast(refusal);
-      return this.board.shake(row);
+      return this.#open().forEach((board) => board.shake(row));
     }
     this.turning = true;
-    const states = this.faults.spoil(judge(word, this.answer));
-    if (!states) return;
+    const judged = this.#judge(word);
+    judged[0][1] = this.faults.spoil(judged[0][1]);
+    if (!judged[0][1]) return;
     this.#keep(word);
-    await this.board.turn(row, states, () => this.faults.flipDelay());
-    this.keyboard.mark(lettersOf(word), states);
-    byId("narrator").textContent = this.board.describe(row);
+    await Promise.all(judged.map(([board, states]) => board.turn(row, states, () => this.faults.flipDelay())));
+    byId("narrator").textContent = judged.map(([board]) => board.describe(row)).join(". ");
+    this.#nextRow();
     this.turning = false;
-    if (this.over) await this.#finish(row);
+    if (this.over) await this.#finish(row, judged[0][0]);
     else this.faults.afterRow(row + 1);
   }
 
   #keep(word) {
-    this.typed = [];
     this.guesses.push(word);
-    if (this.saved) saveBoard(this.puzzle.id, this.guesses);
+    if (this.saved) saveBoard(this.id, this.guesses);
     if (this.daily && this.over) countGame(this.puzzle.date, this.won, this.guesses.length);
   }
 
-  async #finish(row) {
+  async #finish(row, board) {
     this.#showEnd();
     if (this.won) {
       if (this.puzzle.switches.gates.some(isAfterWin)) openDialog("sign-in", this);
-      toast(PRAISE[row]);
-      await this.board.celebrate(row);
+      toast(PRAISE[row + 1 - this.boards.length] ?? PRAISE.at(-1));
+      await board.celebrate(row);
     }
-    await sleep(RESULTS_DELAY_MS * this.board.pace);
-    if (this.board.node.isConnected) openDialog("results", this);
+    await sleep(RESULTS_DELAY_MS * this.pace);
+    if (this.stage.isConnected) openDialog("results", this);
   }
 
   #showEnd() {
     this.again.hidden = false;
-    if (!this.won) toast(this.answer.toUpperCase(), ANSWER_TOAST_MS);
+    if (!this.won) toast(this.missed.join(", ").toUpperCase(), ANSWER_TOAST_MS);
   }
 }

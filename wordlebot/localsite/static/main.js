@@ -52,15 +52,17 @@ function toggleHardMode() {
 }
 
 function startPractice() {
-  const word = puzzle.accepted[puzzle.answers[Math.floor(Math.random() * puzzle.answers.length)]];
-  game = new Game(puzzle, faults, press, word);
+  const start = Math.floor(Math.random() * puzzle.answers.length);
+  const step = Math.floor(puzzle.answers.length / game.answers.length);
+  const words = game.answers.map((_, board) => puzzle.accepted[puzzle.answers[(start + board * step) % puzzle.answers.length]]);
+  game = new Game(puzzle, faults, press, words);
   game.mount();
   showSubtitle();
 }
 
 function showSubtitle() {
   const day = new Date(`${puzzle.date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  byId("subtitle").textContent = game.daily ? day : "Practice";
+  byId("subtitle").textContent = game.daily ? day : switches.adversary ? "Adversary" : "Practice";
 }
 
 const BUTTONS = {

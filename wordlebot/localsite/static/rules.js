@@ -1,7 +1,5 @@
 // The page's own rules. They share no code with the bot's, so each checks the other.
 
-export const ROWS = 6;
-
 const segmenter = new Intl.Segmenter();
 const FINAL_FORMS = { ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ", ς: "σ" };
 

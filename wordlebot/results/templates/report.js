@@ -23,11 +23,11 @@ function showSite() {
   document.querySelectorAll(".site").forEach((site, index) => (site.hidden = index !== chosen));
   months = new Map();
   firstDay = SITES[chosen][0][0];
-  for (const [date, outcome, rows, hard, solver, answer, guesses, error, bot, review, language] of SITES[chosen]) {
+  for (const [date, outcome, rows, hard, solver, answer, guesses, error, bot, review, language, boards] of SITES[chosen]) {
     const score = `${outcome === "won" ? guesses.length : "X"}/${rows}${hard ? "*" : ""}`;
     const month = date.slice(0, 7);
     if (!months.has(month)) months.set(month, []);
-    months.get(month).push({ date, outcome, score, solver, answer, guesses, error, bot, review, language });
+    months.get(month).push({ date, outcome, score, solver, answer, guesses, error, bot, review, language, boards });
   }
   const latestFirst = [...months.keys()].reverse();
   const years = new Set(latestFirst.map((month) => month.slice(0, 4)));
@@ -85,12 +85,13 @@ function showGames() {
 /** Until a hidden game is revealed, none of its words is in the document. */
 function gameCard(game, hidden) {
   const day = spell(game.date, { weekday: "short", day: "numeric", month: "short" });
+  const boards = game.boards.length ? game.boards.map(([, rows]) => rows) : [game.guesses];
   const card = element(
     "article",
-    { class: "card game", "data-date": game.date, tabindex: -1 },
+    { class: `card game${game.boards.length ? " several" : ""}`, "data-date": game.date, tabindex: -1 },
     element("h3", {}, day, element("small", {}, isResult(game) ? game.score : verdict(game))),
     element("p", {}, game.solver),
-    element("div", { class: "board" }, ...game.guesses.map((guess) => boardRow(guess, hidden))),
+    element("div", { class: "boards" }, ...boards.map((rows) => element("div", { class: "board" }, ...rows.map((row) => boardRow(row, hidden))))),
   );
   if (hidden && (game.guesses.length || game.answer)) card.append(revealButton(game, card));
   else card.append(...details(game).filter(Boolean));

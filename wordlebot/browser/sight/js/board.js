@@ -28,7 +28,8 @@ const alike = (a, b) => Math.abs(a - b) <= 0.3 * Math.max(a, b);
 function asCell(element) {
   const cell = { element, ...geometry(element) };
   const widest = element.matches("input") ? 12 : 4; // An unstyled input is long and low.
-  const fits = cell.width >= 14 && cell.height >= 14 && cell.height <= 220 && cell.width <= widest * cell.height;
+  const isLow = cell.height < 14 || cell.width > widest * cell.height;
+  const fits = cell.width >= 14 && cell.height <= 220 && (!isLow || (shape.several && cell.height >= 4)); // Rows to come may be thin.
   const solid = !element.matches("img, svg, br, option, select, input:is([type=radio], [type=checkbox], [type=password], [autocomplete=one-time-code])");
   const takesMore = element.matches("input") && element.maxLength !== 1 && lettersIn(element.placeholder).length > 1;
   return fits && solid && !takesMore && cell.height <= 2.5 * cell.width && isShown(element) ? cell : null;
@@ -36,7 +37,7 @@ function asCell(element) {
 
 /** A row less a number or a tick at either end, which is as large as a tile but holds a sign that no tile does. */
 function withoutMargins(row) {
-  const isSign = ({ element }) => tidy(element.textContent) && !lettersIn(element.textContent).length;
+  const isSign = ({ element }) => /[^\s._·]/.test(element.textContent) && !lettersIn(element.textContent).length;
   return row.slice(1, -1).some(isSign) ? row : row.filter((cell) => !isSign(cell));
 }
 
@@ -58,6 +59,7 @@ function rowsAmong(elements) {
       runs(line, (a, b) => alike(a.width, b.width) && b.x - a.x > a.width / 2 && b.x - a.x < 3.5 * a.width),
     )
     .map(withoutMargins)
+    .flatMap(sideBySide)
     .map(inReadingOrder)
     .filter((row) => row.length >= MIN_COLUMNS && row.length <= MAX_COLUMNS)
     .filter((row) => row.every((cell) => (cell.letter = letterOf(cell.element)) !== null));
@@ -95,12 +97,13 @@ function gridsIn(parents, words) {
       const gap = row[0].y - last[0].y;
       if (last.length !== row.length || last.depth !== row.depth || last.layer !== row.layer) return false;
       const aligned = [0, row.length - 1].every((i) => Math.abs(last[i].x - row[i].x) < 0.6 * row[i].width);
-      return aligned && alike(last[0].width, row[0].width) && gap > row[0].height / 2 && gap < 3 * row[0].height;
+      const heights = [last[0].height, row[0].height];
+      return aligned && alike(last[0].width, row[0].width) && gap > Math.min(...heights) / 2 && gap < 3 * Math.max(...heights);
     });
     if (above) above.push(row);
     else grids.push([row]);
   }
-  return grids;
+  return grids.flatMap(stacked);
 }
 
 const spelling = (row) => row.map((cell) => cell.letter).join("");
@@ -134,6 +137,8 @@ function merit(grid, typed) {
   return 40 * ours + usual + roomy + Math.min(grid.length, 8) + grid[0][0].width / 100 - grid[0].depth / 1000;
 }
 
+const several = (boards, merit, homes = []) => ({ rows: boards.flat(), extra: [], merit, homes, boards });
+
 /** The best grid among the parents' children, and as extras any rows of its width that hold or take our typing. */
 function detectBoard(parents, { words, draft }) {
   const typed = draft ? [...words, draft] : words;
@@ -141,7 +146,9 @@ function detectBoard(parents, { words, draft }) {
   const [best, ...others] = grids.sort((a, b) => b.merit - a.merit);
   if (!best) return NO_BOARD;
   const elements = (row) => row.map((cell) => cell.element);
-  const homes = grids.slice(0, 4).flatMap(({ grid }) => grid.map((row) => row.parent));
+  const twins = twinsOf(best.grid, grids.map(({ grid }) => grid), words);
+  const homes = [...grids.slice(0, 4).map(({ grid }) => grid), ...twins].flat().map((row) => row.parent);
+  if (twins.length > 1 || shape.several) return several(twins.map((grid) => grid.map(elements)), best.merit, homes);
   const board = { rows: best.grid.map(elements), extra: [], merit: best.merit, homes };
   for (const { grid, merit } of others.filter(({ grid }) => grid[0].length === best.grid[0].length)) {
     const first = grid[0][0].element;

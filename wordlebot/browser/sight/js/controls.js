@@ -7,7 +7,7 @@ const ANY_FIELD = `${TEXT_FIELD}, input:is([type=email], [type=password], [type=
 /** As Enter and Backspace do, whatever they are called. */
 function standsAmongKeys(element, row) {
   if (!(row?.childElementCount > 6 && row.childElementCount < 16)) return false;
-  const isLetter = (key) => /^\p{L}$/u.test(tidy(key.textContent));
+  const isLetter = (key) => /^[\p{L}\d]$/u.test(tidy(key.textContent));
   const shows = tidy(element.textContent) || element.querySelector("svg, img, i");
   return Boolean(shows) && !isLetter(element) && [...row.children].filter(isLetter).length >= Math.max(5, row.childElementCount - 3);
 }
@@ -51,7 +51,13 @@ const describeControl = (element) => ({
   submits: Boolean(element.form) && element.type === "submit",
 });
 
-const labelOf = (key) => (key.textContent || key.value || "").toString().normalize("NFC").replace(/[^\p{L}\p{M}]/gu, "");
+const labelOf = (key) => (key.textContent || key.value || "").toString().normalize("NFC").replace(hasSymbols ? /\s/g : /[^\p{L}\p{M}]/gu, "");
+
+/** The digits and signs that have a key. */
+const signKeys = () =>
+  nearTheWindow()
+    .filter((key) => !key.childElementCount && /^[-+*/=×÷−–\d]$/.test(tidy(key.textContent || `${key.value ?? ""}`)) && isShown(key))
+    .map((key) => tidy(key.textContent || key.value));
 
 /** Everything outside the board that shows one letter or one mark. */
 const letterKeys = (tiles) =>

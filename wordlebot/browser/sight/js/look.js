@@ -55,14 +55,18 @@ const ownText = (element) =>
 // These are the twins of `normalize`, `letters` and `plain` in rules/spelling.py.
 const FINAL_FORMS = { ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 const segmenter = new Intl.Segmenter();
+const SYMBOLS = { "×": "*", "÷": "/", "−": "-", "–": "-" };
 let hasDotlessI = false;
+let hasSymbols = false; // Digits and signs are the letters.
 
 const signsIn = (text) => (/\p{M}/u.test(text) ? [...segmenter.segment(text)].map(({ segment }) => segment) : [...text]);
 
 const lowered = (text) => (hasDotlessI ? text.replaceAll("I", "ı") : text).replaceAll("İ", "i").toLowerCase();
 
 const lettersIn = (text) =>
-  signsIn(lowered(text.normalize("NFC")).replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final])).filter((sign) => /^\p{L}/u.test(sign));
+  signsIn(lowered(text.normalize("NFC")).replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final]))
+    .map((sign) => (hasSymbols && SYMBOLS[sign]) || sign)
+    .filter((sign) => /^\p{L}/u.test(sign) || (hasSymbols && /^[-+*/=\d]$/.test(sign)));
 
 const plain = (word) => word.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").replaceAll("ı", "i");
 

@@ -13,6 +13,8 @@ function makeReader(profile) {
   let offered = [];
   let searchDue = 0;
   let last = "";
+  let reshaped = false;
+  let sawSymbols = false;
   let usesBox = true;
   let guarded = 0; // Keys.
 
@@ -21,7 +23,7 @@ function makeReader(profile) {
   const matches = (tile, selector) => Boolean(selector) && partsOf(tile).some((part) => part.matches(selector));
   const visible = (selector) => select(selector).find((element) => isShown(element) && isReachable(element));
   const gate = () => profile.gates.map(visible).find(Boolean);
-  const parts = () => (inner?.isConnected ? [inner] : board.rows.flat());
+  const parts = () => (inner?.isConnected ? [inner] : (board.boards?.find((rows) => rows.length)?.slice(0, 9) ?? board.rows).flat());
   const layers = () => layersOver(parts());
   const box = (over = layers()) => guessBox(allTiles(), board.rows.length ? over : []);
   const inTheWay = (over) => over.some((layer) => tolerated.get(layer) !== layer.textContent);
@@ -30,25 +32,37 @@ function makeReader(profile) {
     if (profile.tiles) {
       const rows = profileBoard(profile);
       const whole = rows.length && rows.every((row) => row.length === rows[0].length);
-      board = whole ? { ...NO_BOARD, rows, merit: 100 } : NO_BOARD;
+      const boards = byHome(rows, (row) => parentOf(row[0]));
+      board = !whole ? NO_BOARD : boards.length > 1 ? several(boards, 100) : { ...NO_BOARD, rows, merit: 100 };
       return;
     }
     const kept = board.merit && allTiles().every((tile) => tile.isConnected && tile.checkVisibility());
     const texts = kept ? board.rows.map((row) => plain(row.map((tile) => letterOf(tile)).join(""))) : [];
     const isOurs = texts.some((text) => text && (text === typing.draft || typing.words.includes(text)));
     // A grid that holds our typing and has room for more needs no search at each look.
-    if (isOurs && board.isOurs && texts.includes("") && performance.now() < searchDue) return;
-    const found = { ...detectBoard([...new Set([...nodes, ...board.homes])], typing), isOurs };
-    searchDue = performance.now() + SEARCH_MS;
+    if (!reshaped && isOurs && board.isOurs && texts.includes("") && performance.now() < searchDue) return;
+    const start = performance.now();
+    let found = { ...detectBoard([...new Set([...nodes, ...board.homes])], typing), isOurs };
+    searchDue = performance.now() + Math.max(SEARCH_MS, 10 * (performance.now() - start));
+    if (shape.several && found.boards && board.boards && !reshaped) found = { ...found, ...several(inTheirPlaces(found.boards, board.boards), found.merit, found.homes) };
+    // Equations that were played earlier make a board look like a row of pictures.
+    if (!found.merit && !hasSymbols && !typing.draft && new Set(signKeys()).size > 12) sawSymbols = true;
     // A shaking row falls out of line for a moment, so a board is given up only for a better one.
-    if (!kept || found.merit >= board.merit || found.rows.length + found.extra.length > everyRow().length) board = found;
+    if (reshaped || !kept || found.merit >= board.merit || found.rows.length + found.extra.length > everyRow().length) board = found;
   }
 
   /** Most rows are empty, and stay the same for many looks. */
-  function readRow(row) {
-    const markup = row.every((tile) => !letterOf(tile)) && row.map((tile) => tile.outerHTML).join("");
+  function readRow(row, isOld) {
+    const markup = (isOld === true || row.every((tile) => !letterOf(tile))) && row.map((tile) => tile.outerHTML).join("");
     if (!markup || emptyRows.get(row[0])?.markup !== markup) emptyRows.set(row[0], { markup, tiles: readTiles(row) });
     return emptyRows.get(row[0]).tiles;
+  }
+
+  /** Of one board among several: the rows played and two more. Only the latest can still change by a style alone. */
+  function readBoard(rows) {
+    const end = rows.findIndex((row) => !letterOf(row[0]));
+    const shown = end < 0 ? rows : rows.slice(0, end + 2);
+    return { rows: shown.map((row, number) => readRow(row, number < shown.length - 5)), height: rows.length };
   }
 
   function readTiles(row) {
@@ -66,7 +80,8 @@ function makeReader(profile) {
   }
 
   function isBusy() {
-    const tiles = allTiles();
+    const latest = (rows) => rows.filter((row) => letterOf(row[0])).slice(-2);
+    const tiles = board.boards?.flatMap(latest).flat() ?? allTiles();
     if (profile.busy) return tiles.some((tile) => matches(tile, profile.busy));
     return [...new Set(tiles.flatMap((tile) => [parentOf(tile), ...partsOf(tile)]))].some(isMoving);
   }
@@ -81,10 +96,11 @@ function makeReader(profile) {
 
   function view(nodes, typing) {
     locate(nodes, typing);
-    const [rows, over] = [readRows(typing.words), layers()];
+    reshaped = false;
+    const over = layers();
     const field = box(over);
     return {
-      boards: [{ rows, height: board.rows.length }],
+      boards: board.boards?.map(readBoard) ?? [{ rows: readRows(typing.words), height: board.rows.length }],
       merit: board.merit,
       busy: isBusy(),
       covered: Boolean(gate()) || inTheWay(over),
@@ -117,8 +133,9 @@ function makeReader(profile) {
 
   return {
     /** The view as JSON, as soon as it differs from the last one given, or after `patience` milliseconds. */
-    async next({ patience, dotless, ...typing }) {
-      hasDotlessI = dotless;
+    async next({ patience, sight, ...typing }) {
+      reshaped ||= shape.several !== sight.shape.several && (sight.shape.several || Boolean(board.boards));
+      [hasDotlessI, hasSymbols, shape] = [sight.dotless, sight.symbols || sawSymbols, sight.shape];
       for (const end = performance.now() + patience; ; ) {
         const { said, ...seen } = survey((nodes) => view(nodes, typing), !board.merit);
         const now = JSON.stringify(seen);
@@ -169,7 +186,8 @@ function makeReader(profile) {
     text: shownText,
     /** What fields and buttons say, which is no element's text. */
     prompts: () => select("input").filter(isShown).map((input) => (input.matches(PRESSABLE) ? input.value : input.placeholder)),
-    keyLabels: () => [[...new Set(letterKeys(allTiles()).map(labelOf))], document.documentElement.lang ?? ""],
+    keyLabels: () => [[...new Set(letterKeys(allTiles()).map(labelOf))], [...new Set(signKeys())], document.documentElement.lang ?? ""],
+    hasCanvas: () => select("canvas").some((canvas) => isShown(canvas) && canvas.offsetWidth > 200 && canvas.offsetHeight > 200),
     legend: () => legend(board.rows),
     key: (letter) => (inTheWay(layers()) ? null : keyFor(letter, allTiles())),
     box: () => box(),

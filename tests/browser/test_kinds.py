@@ -1,0 +1,69 @@
+"""Games that are not a plain Wordle, on the local page and by detection alone."""
+
+import pytest
+
+from wordlebot import PageError, play_page
+from wordlebot.localsite.server import LocalSite
+from wordlebot.rules.equations import equations
+from wordlebot.rules.feedback import feedback
+
+
+def is_true(board):
+    return all(guess.feedback == feedback(guess.word, board.answer) for guess in board.guesses)
+
+
+@pytest.mark.parametrize(
+    ("answers", "profile"), [("tiger,moist,plumb,jolly", "auto"), ("tiger,crane", "local")]
+)
+def test_several_boards_are_won_each_by_its_own_word(page, site, answers, profile):
+    page.goto(f"{site.url}?animation=0&answer={answers}")
+    result = play_page(page, site=profile)
+    assert result.won
+    assert [board.answer for board in result.boards] == answers.split(",")
+    assert all(map(is_true, result.boards))
+
+
+def test_a_game_with_one_board_left_open_is_lost(page, site):
+    page.goto(f"{site.url}?animation=0&answer=tiger,jolly")
+    result = play_page(page, site="local", opener="crane,tiger,moist,plumb,about,fuzzy,water")
+    assert (result.won, result.answer, len(result.guesses)) == (False, "jolly", 7)
+    assert [len(board.guesses) for board in result.boards] == [2, 7]
+
+
+@pytest.mark.parametrize("given", ["typed", "filled"])
+def test_a_given_first_letter(page, site, given):
+    page.goto(f"{site.url}?animation=0&answer=murder&given={given}")
+    result = play_page(page)
+    assert (result.won, result.answer, result.rejected) == (True, "murder", ())
+    assert is_true(result)
+    assert {guess.word[0] for guess in result.guesses} == {"m"}
+
+
+def test_the_keys_tell_a_game_of_equations(page):
+    with LocalSite(words=equations(6), switches={"animation": 0, "answer": "4*7=28"}) as site:
+        page.goto(site.url)
+        result = play_page(page)
+    assert (result.won, result.answer) == (True, "4*7=28")
+
+
+def test_an_adversary_is_cornered(page, site):
+    page.goto(f"{site.url}?animation=0&adversary=1")
+    assert play_page(page, site="local").won
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("<h1>Wordle</h1><canvas width=400 height=500></canvas>", "drawn on one"),
+        (
+            "<style>td {width: 40px; height: 40px; border: 1px solid}</style>"
+            f"<table>{('<tr>' + '<td>' * 6) * 6}</table>"
+            + "".join(f"<button>{key}</button>" for key in "0123456789+-*/"),
+            "given target",
+        ),
+    ],
+)
+def test_a_game_that_it_does_not_know_is_named_before_any_guess(page, body, message):
+    page.set_content(body)
+    with pytest.raises(PageError, match=message):
+        play_page(page, timeout=1)

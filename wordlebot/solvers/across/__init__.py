@@ -1,0 +1,1 @@
+"""Plans for several boards that take the same guess."""

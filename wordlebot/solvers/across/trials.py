@@ -1,0 +1,117 @@
+"""Tries guesses on many sets of answers, and follows each until no board is sure.
+
+A set of candidates is a row of bits, so that a guess's feedback narrows it by one AND.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordlebot.rules.patterns import pattern_table
+from wordlebot.rules.words import Floats, Words
+from wordlebot.solvers.across.board import MOST_WORDS, Board
+
+Bits = NDArray[np.uint64]
+Sizes = NDArray[np.int16]
+Indices = NDArray[np.intp]
+
+_ALL = ~np.uint64(0)
+_MOST_BOARDS = 8  # The smallest ones. The others seldom decide a guess.
+
+# What a five-letter board of so many words wastes when it is alone.
+_ALONE = np.interp(np.log(np.arange(MOST_WORDS + 1).clip(1)), np.log([1, 2, 3, 5, 10, 30, 100, 300]),
+                   [0, 0.5, 0.74, 0.95, 1.12, 1.42, 1.78, 2.1])  # fmt: skip
+# Beside the smallest board, another wastes part of what it would once all of the other answers are played,
+# and a little of what it would now.
+_LATER, _NOW = 0.55, 0.1
+_LOSS_PRICE = 8.0
+_LOSS_SHARPNESS = 3.0
+
+
+class Trials:
+    def __init__(self, boards: Sequence[Board], guesses: Words, spare: int) -> None:
+        """`spare` is how many guesses can be wasted in a game that is still won."""
+        self._missed = np.prod([1 - board.chance_of(guesses) for board in boards], axis=0)
+        self._boards, self._spare = boards[:_MOST_BOARDS], spare
+        every = guesses.like(np.concatenate([board.words.array for board in self._boards]))
+        self._starts = np.cumsum([0, *map(len, self._boards)])
+        self._table, self._among = pattern_table(guesses, every), pattern_table(every, every)
+        # A board that is left out may also be the one to become sure.
+        self._unaided = np.prod(
+            [1 - _chance_of_one_left(board, guesses) for board in boards[_MOST_BOARDS:]]
+            or [np.ones(len(guesses))],
+            axis=0,
+        )
+        self._won = 3**guesses.length - 1
+
+    def waste(self, guesses: Indices, games: int) -> tuple[Floats, Floats]:
+        """For each guess: the guesses wasted from here, itself included, and the price of likely losses."""
+        shuffle = np.random.default_rng(0).permutation  # Always the same, so that a position has one move.
+        evenly = (np.arange(games) + 0.5) / games
+        answers = np.array([shuffle(board.chances.cumsum().searchsorted(evenly)) for board in self._boards])
+        rows, table = answers + self._starts[:-1, None], self._table[guesses]
+        # By board: what each guess leaves in each game, and what each board's answer leaves there.
+        left, shown = [], []
+        for own, span in enumerate(map(slice, self._starts, self._starts[1:])):
+            left.append(_bits(table[:, None, span] == table[:, span, None])[:, :, answers[own]])
+            shown.append(_bits(self._among[rows, span] == self._among[rows, rows[own]][..., None]))
+            shown[own][:, own] = _ALL
+        later = _waste_of_the_rest(*_play_the_sure(left, shown)) * self._unaided[guesses, None]
+        is_miss = (table[:, rows] != self._won).all(axis=1)
+        risk = 1 / (1 + np.exp(_LOSS_SHARPNESS * (self._spare + 0.5 - is_miss - later)))
+        return self._missed[guesses] + later.mean(axis=1), _LOSS_PRICE * (self._spare >= 0) * risk.mean(
+            axis=1
+        )
+
+
+def _chance_of_one_left(board: Board, guesses: Words) -> Floats:
+    table = pattern_table(guesses, board.words)
+    chances: Floats = (((table[:, None] == table[..., None]).sum(axis=2) == 1) * board.chances).sum(axis=1)
+    return chances
+
+
+def _play_the_sure(left: list[Bits], shown: list[Bits]) -> tuple[Sizes, Sizes, NDArray[np.bool_]]:
+    """By board, guess and game: its size when no board is sure, its size once all of the other answers
+    are played, and whether it was solved."""
+    sizes = np.array(list(map(_size, left)))
+    cores = np.array(
+        [
+            _size(bits & np.bitwise_and.reduce(each, axis=1)[:, None])
+            for bits, each in zip(left, shown, strict=True)
+        ]
+    )
+    played = np.zeros(sizes.shape, dtype=bool)
+    while (sure := (sizes == 1) & ~played).any():
+        played |= sure
+        moved = sure.any(axis=0)
+        for board, bits in enumerate(left):
+            guess, game = np.nonzero(moved & ~played[board])
+            unplayed = (~played[:, guess, game]) * _ALL
+            sizes[board, guess, game] = _size(
+                bits[:, guess, game] & np.bitwise_and.reduce(shown[board][:, :, game] | unplayed, axis=1)
+            )
+    return sizes, cores, played
+
+
+def _bits(flags: NDArray[np.bool_]) -> Bits:
+    """The last axis becomes bits, and the first axis their words."""
+    packed = np.packbits(flags, axis=-1)
+    padded = np.zeros((*packed.shape[:-1], -(-packed.shape[-1] // 8) * 8), dtype=np.uint8)
+    padded[..., : packed.shape[-1]] = packed
+    return np.ascontiguousarray(np.moveaxis(padded.view(np.uint64), -1, 0))
+
+
+def _size(bits: Bits) -> Sizes:
+    sizes: Sizes = np.bitwise_count(bits).sum(axis=0, dtype=np.int16)
+    return sizes
+
+
+def _waste_of_the_rest(sizes: Sizes, cores: Sizes, played: NDArray[np.bool_]) -> Floats:
+    """Where no board is sure. The smallest is tackled first, and all the others learn from that."""
+    now, smallest = _ALONE[sizes], np.where(played, MOST_WORDS + 1, sizes).argmin(axis=0)[None]
+    beside = _LATER * _ALONE[cores] + _NOW * now / np.sqrt((~played).sum(axis=0).clip(2) - 1)
+    waste: Floats = (beside * ~played).sum(axis=0) + np.take_along_axis(
+        (now - beside) * ~played, smallest, 0
+    )[0]
+    return waste
