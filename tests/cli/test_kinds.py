@@ -42,8 +42,8 @@ def test_assist_names_a_missing_feedback(cli, turns, message):
 
 
 def test_assist_takes_equations(cli):
-    advice = cli("assist", "--language", "equations", "4×7=28=gggggb", "--json", code=2).json
-    assert advice["slip"]["turn"] == {"word": "4*7=28", "feedback": "gggggg"}
+    advice = cli("assist", "--language", "equations", "4×7=28=ggbggb", "--json").json
+    assert sorted(advice["candidates"]) == ["4*5=20", "4*6=24"]
 
 
 def test_the_lab_draws_the_same_games_from_the_same_seed(cli):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from wordlebot.rules.position import Position, Rules
 from wordlebot.rules.words import Floats
 from wordlebot.solvers.across.plan import Across
-from wordlebot.solvers.planning.book import Book, book_for
+from wordlebot.solvers.planning.book import EQUATION_OPENER, Book, book_for
 from wordlebot.solvers.planning.field import Prices, chances_in, is_hard
 from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.plan import Plan
@@ -28,7 +28,7 @@ class Wise:
 
     def choose(self, position: Position) -> str:
         if position.others:
-            return _across(position).best if position.turns else self.choose(replace(position, others=()))
+            return _across(position).best if position.turns else self._opener_across(position)
         prepared = self._prepared(position)
         if prepared and (not position.turns or self._keeps_to_book(position)):
             return prepared
@@ -56,6 +56,11 @@ class Wise:
         book = None if position.turns else self._book(position.rules)
         return guesses + book.correction(word) if book else guesses
 
+    def _opener_across(self, position: Position) -> str:
+        book = self._book(position.rules)
+        prepared = book and book.opener_for(1 + len(position.others), position)
+        return prepared or self.choose(replace(position, others=()))
+
     def _ranked(self, position: Position, count: int) -> list[str]:
         book = None if position.turns else self._book(position.rules)
         openers = [word for word in book.corrections if word in worth_trying(position)] if book else []
@@ -73,6 +78,8 @@ class Wise:
         return not position.rules.past_answers
 
     def _prepared(self, position: Position) -> str | None:
+        if not position.turns and EQUATION_OPENER in position.candidates:
+            return EQUATION_OPENER
         book = self._book(position.rules)
         return book.move(position) if book else None
 

@@ -15,6 +15,10 @@ from wordlebot.solvers.planning.vocabulary import worth_trying
 LISTS = ("nyt-accepted", "original-accepted")  # Each book has one of these as both answers and guesses.
 TURNS = 6
 FAMILIAR_OPENER = "slate"  # For a dictionary that may lack the book's opener. It costs under 0.01 guesses.
+# From so many boards on, an opener that leaves some board with few words beats one that narrows them all.
+# Each is the best that was found by playing games out, then the best everyday word.
+_OPENERS_BY_BOARDS = {24: ("rotan", "plane"), 6: ("peart", "dealt")}
+EQUATION_OPENER = "52-34=18"  # Played out, it takes 39 guesses fewer in all than the estimate's favourite.
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,12 @@ class Book:
         if position.turns and not self._made_for(rules):
             return None  # The opener suits any such list, but the later moves do not.
         return word if word in (worth_trying(position) if rules.everyday else position.allowed) else None
+
+    def opener_for(self, boards: int, position: Position) -> str | None:
+        """None where the opener for one board serves as well."""
+        best, familiar = next((each for few, each in _OPENERS_BY_BOARDS.items() if boards >= few), ("", ""))
+        word = familiar if position.rules.everyday or not position.rules.full_dictionary else best
+        return word if word and word in position.allowed else None
 
     def correction(self, opener: str) -> float:
         return self.corrections.get(opener, sum(self.corrections.values()) / len(self.corrections))
