@@ -1,4 +1,4 @@
-"""Reproduces the figures in the docs, in about 75 minutes on two cores.
+"""Reproduces the figures in the docs, in about 100 minutes on two cores.
 
 Each outside program or file is optional. Without it, the figures that need it are left out.
 """
@@ -23,6 +23,7 @@ def commands(given: argparse.Namespace) -> dict[str, list[str]]:
         "search": ["benchmarks/search.py", *optional(given.selby)],
         "lab": ["benchmarks/lab.py", *optional("--peers", given.peers)],
         "solver": ["benchmarks/solver.py", *optional(given.answers)],
+        "games": ["benchmarks/games.py", *optional("--peers", given.peers)],
         "languages": optional("benchmarks/languages.py", given.games),
         "published": ["benchmarks/published.py"],
         "classic": optional("scripts/check_classic.py", given.classic),

@@ -160,7 +160,9 @@ def test_days_with_every_kind_of_fault_each_get_one_result(request):
 
 def test_a_restart_is_noted_and_the_log_holds_the_rows_that_the_page_shows(wordlebot, own_site, cli):
     own_site.switches["faults"] = "reload:2,forget"
-    game = wordlebot("play", "--opener", "crane,build,moist,tiger")
+    game = wordlebot(
+        "play", "--opener", "crane,build,moist,tiger", "--pace", "0.02"
+    )  # Slower than the reload.
     assert words(game) == ["crane", "build", "moist", "tiger"] and "restarted" in game["note"]
     cli("export", "--out", "games.csv")
     log_path().unlink()

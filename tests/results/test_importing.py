@@ -106,7 +106,7 @@ def test_the_logs_own_result_stays(games):
         ("2026-03-01,", "04/05/2026,", "day or the month first"),
         ("outcome", "result", "line 1: the header lacks outcome"),
         ("solver", "site", "site twice"),
-        ("wise", "wise,x,x,x,x", "more cells"),
+        ("wise", "wise,x,x,x,x,x,x", "more cells"),
     ],
 )
 def test_a_bad_row_is_named(games, old, new, message):

@@ -42,9 +42,15 @@ export class Game {
     this.limit = adversary ? Infinity : this.answers.length + 5;
     this.boards = this.answers.map(() => new Board(this.length, adversary ? 1 : this.limit, animation));
     this.stage = element("div", { class: this.boards.length > 1 || adversary ? "stage long" : "stage" }, ...this.boards.map(({ node }) => node));
-    this.kept = this.saved && !faults.on.forget ? loadBoard(this.id) : [];
-    this.keyboard = new Keyboard([...puzzle.accepted, ...this.kept], press);
+    const kept = this.saved && !faults.on.forget ? loadBoard(this.id) : [];
+    this.keyboard = new Keyboard([...puzzle.accepted, ...kept], press);
     this.again = element("button", { id: "new-game", class: "pill", hidden: "" }, "New game");
+    this.#nextRow();
+    kept.forEach((guess, row) => {
+      for (const [board, states] of this.#judge(guess)) board.show(row, lettersOf(guess), states);
+      this.guesses.push(guess);
+      this.#nextRow();
+    });
   }
 
   get answer() {
@@ -64,12 +70,6 @@ export class Game {
   }
 
   mount() {
-    this.kept.forEach((guess, row) => {
-      for (const [board, states] of this.#judge(guess)) board.show(row, lettersOf(guess), states);
-      this.guesses.push(guess);
-      this.#nextRow();
-    });
-    if (!this.kept.length) this.#nextRow();
     byId("toasts").replaceChildren();
     byId("wordle-app-game").replaceChildren(this.stage, this.again, this.keyboard.node);
     if (this.over) this.#showEnd();
