@@ -28,6 +28,8 @@ captcha:
   - ['(vérifiez|confirmez|prouvez|vérifions) que vous êtes (un )?humain|pas un robot|accès refusé|trafic (inhabituel|exceptionnel)|vérification de votre navigateur', 'Je ne suis pas un robot', 'Accès anticipé']
 game:
   - ['devin(e|ez|er)|mot (du jour|mystère|caché|secret)|jeu de (mots|lettres)|sutom', 'Le mot du jour', 'Mot de passe']
+title:
+  - ['motus|sutom|tusmo', 'Motus', 'Lotus']
 rules:
   - ["devin(e|ez|er)|lettres|la lettre(?! d'info)|essais|tentatives|comment jouer|règles du jeu|mot (mystère|caché|secret)", 'Vous avez six essais', 'Essai gratuit']
 length:

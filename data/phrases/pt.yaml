@@ -28,6 +28,8 @@ captcha:
   - ['(confirme|verifique|prove) (que|se) (você )?é (um )?humano|não (sou|é) um robô|acesso negado|tráfego incomum|verificando (o )?seu navegador', 'Não sou um robô', 'Acesso antecipado']
 game:
   - ['adivinh\w*|palavras?|palpites?', 'Adivinhe a palavra', 'Notícias do dia']
+title:
+  - ['termo|dueto|quarteto|letreco', 'Dueto', 'Duet']
 rules:
   - ['adivinh\w*|letras?|palpites?|tentativas|como jogar|instruções|palavra (certa|secreta|oculta)', 'Como jogar', 'Conquiste o castelo']
 length:

@@ -23,6 +23,19 @@ def test_several_boards_are_won_each_by_its_own_word(page, site, answers, profil
     assert all(map(is_true, result.boards))
 
 
+def test_many_boards_in_one_column_behind_a_fixed_keyboard(page, site):
+    page.set_viewport_size({"width": 600, "height": 700})
+    page.goto(f"{site.url}?animation=0&boards=9")
+    page.add_style_tag(
+        content=".stage.long {display: block; overflow: visible; max-height: none}"
+        ".long .board {max-height: 200px; overflow-y: auto}"
+        ".keyboard {position: fixed; inset: auto 0 0; height: 60vh; background: white}"
+    )
+    result = play_page(page)
+    assert len(result.boards) == 9
+    assert all(is_true(board) for board in result.boards if board.solved)
+
+
 def test_a_game_with_one_board_left_open_is_lost(page, site):
     page.goto(f"{site.url}?animation=0&answer=tiger,jolly")
     result = play_page(page, site="local", opener="crane,tiger,moist,plumb,about,fuzzy,water")

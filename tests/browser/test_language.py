@@ -24,6 +24,7 @@ LATIN = string.ascii_uppercase
         (LATIN + "Ñ", "Wordle", "en", "es"),
         (LATIN, "Adivinhe a palavra em seis tentativas", "en", "pt"),
         (LATIN, "Devinez le mot du jour", "en", "fr"),
+        (LATIN, "MOTUS", "en", "fr"),
         (LATIN, "Italian Wordle: guess the word", "en", "it"),
         (LATIN, "Wordle. English Español Deutsch Français", "en", "en"),  # a menu
         (LATIN + "ÄÖÜ", "Wordle", "en", "de"),

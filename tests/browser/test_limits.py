@@ -21,7 +21,7 @@ def test_alerts_without_end_are_given_up(page, pages, play, script):
         play()
 
 
-def test_two_boards_cost_no_guess(page, pages, play):
+def test_a_board_that_shows_only_with_the_typing_costs_no_guess(page, pages, play):
     said = []
     page.on("console", lambda message: said.append(message.text))
     page.goto(f"{pages}/clone.html")
@@ -30,7 +30,7 @@ def test_two_boards_cost_no_guess(page, pages, play):
         twin.style.cssText = "position: absolute; top: 20px; left: 20px";
         addEventListener("keydown", () => twin.replaceChildren(board.cloneNode(true)));
     }""")
-    with pytest.raises(FatalPageError, match="several boards"):
+    with pytest.raises(FatalPageError, match="more boards"):
         play()
     assert said == []
 

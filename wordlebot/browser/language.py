@@ -164,12 +164,17 @@ def _by_text(words: set[str]) -> dict[str, float]:
 
 
 def _named(words: set[str]) -> set[str]:
-    """As in "Wordle en español". A menu of languages says nothing."""
+    """As in "Wordle en español", or "Motus". A menu of languages says nothing."""
     bare = set(map(plain, words))
     named = {
         code
         for code, language in languages().items()
         if bare & {plain(normalize(name)) for name in (language.name, language.native_name)}
+    }
+    named |= {
+        phrase.language
+        for phrase in phrases.every_phrase()
+        if phrase.kind == "title" and bare.intersection(phrase.pattern.split("|"))
     }
     return named if len(named) == 1 else set()
 

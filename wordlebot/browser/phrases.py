@@ -13,7 +13,7 @@ from wordlebot.rules.spelling import plain
 # data/phrases/README.md says what each kind is for.
 Saying = Literal[
     "win", "loss", "over", "answer", "others", "not_a_word", "hard_mode", "press_enter",
-    "loading", "captcha", "game", "rules", "length", "familiar", "equations", "adversary",
+    "loading", "captcha", "game", "rules", "length", "familiar", "equations", "adversary", "title",
     "means_present", "means_absent", "means_correct",
     "money", "terms", "account", "erasing", "spoiling", "advert", "keeping", "commits",
     "id_present", "id_absent", "id_correct",

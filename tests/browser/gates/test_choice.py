@@ -32,6 +32,7 @@ def pressed(text, labels, now=PATIENT, **facts):
         ("Stuck? You can skip this word.", "Skip|Keep trying", ["Keep trying"]),
         ("Wordle", "Subscribe|Log in|Play", ["Play"]),
         ("We have a new look", "Got it", ["Got it"]),
+        ("", "Z|X|C|V|B|N|M", []),  # A keyboard, whose X closes nothing.
         ("Shall we go ahead with this?", "OK|Not for me", []),
         ("Előfizetésed megújul", "OK", []),  # A language with no phrases.
         ("Nous utilisons des cookies", "Tout accepter|Continuer sans accepter", ["Continuer sans accepter"]),

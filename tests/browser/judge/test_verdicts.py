@@ -155,7 +155,7 @@ def test_several_boards_are_won_when_all_are():
 
 def test_boards_that_were_taken_for_one_stop_the_game_before_a_word_is_sent():
     verdict = judge(found(), Move("tiger", (Moment(0, view("tige tige"), "write"),), "keys"), WORDS)
-    assert (verdict.needs, "several boards" in verdict.why) == (None, True)
+    assert (verdict.needs, "more boards" in verdict.why) == (None, True)
 
 
 def test_a_word_that_a_slow_page_takes_after_all_is_counted():

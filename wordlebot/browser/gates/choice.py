@@ -56,6 +56,7 @@ def choose(dialogs: Iterable[Dialog], now: Situation) -> list[tuple[Dialog, Cont
         for dialog in dialogs
         for control in dialog.controls
         if (way := way_of(control)) is not None
+        and not (len(control.text) == 1 and control.text.isalpha() and _is_keyboard(dialog))
         and _is_in_the_way(dialog, way, now)
         and _is_safe(control, way, dialog, now)
     ]
@@ -105,7 +106,7 @@ def is_understood(dialog: Dialog) -> bool:
 def game_keys(dialogs: Iterable[Dialog]) -> Iterator[Control]:
     """The controls that may be the game's own, such as its Enter."""
     for dialog in dialogs:
-        is_keyboard = sum(len(control.text) == 1 for control in dialog.controls) >= _FEWEST_KEYS
+        is_keyboard = _is_keyboard(dialog)
         for control in dialog.controls if dialog.place != "covering" and not is_touchy(dialog) else ():
             named = phrases.is_named("backspace", control.name) or phrases.is_named("submit", control.name)
             # "Entrar" is Enter on a keyboard, and "sign in" anywhere else.
@@ -116,6 +117,10 @@ def game_keys(dialogs: Iterable[Dialog]) -> Iterator[Control]:
                 and (meant or not _commits(control))
             ):
                 yield control
+
+
+def _is_keyboard(dialog: Dialog) -> bool:
+    return sum(len(control.text) == 1 for control in dialog.controls) >= _FEWEST_KEYS
 
 
 def _named(label: str) -> Way | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from wordlebot.rules.spelling import plain
@@ -40,9 +41,8 @@ def is_full(row: Row) -> bool:
     return all(tile.letter for tile in row)
 
 
-def _shows(row: Row, word: str) -> bool:
+def _shows(row: Row, text: str, word: str) -> bool:
     """A page that takes a reordered equation as its answer may put it in order, and mark it all alike."""
-    text = plain(spelling(row))
     if text == word or "=" not in word:
         return text == word
     return (
@@ -57,11 +57,15 @@ class Board:
     rows: tuple[Row, ...] = ()
     height: int = 0  # Its rows, less any that stand apart from it.
 
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [plain(spelling(row)) for row in self.rows]
+
     def other_rows(self, played: Sequence[str]) -> list[int]:
         """The rows that do not hold a played word. Pages put new rows above or below, so letters decide."""
         indices = list(range(len(self.rows)))
         for word in map(plain, played):
-            holding = [i for i in indices if _shows(self.rows[i], word)]
+            holding = [i for i in indices if _shows(self.rows[i], self._texts[i], word)]
             if holding:
                 indices.remove(min(holding, key=lambda i: self.rows[i][0].editable))
         return indices
@@ -71,8 +75,8 @@ class Board:
         return next((text for i in self.other_rows(played) if (text := spelling(self.rows[i]))), "")
 
     def holding(self, word: str, played: Sequence[str] = ()) -> list[Row]:
-        rows = (self.rows[i] for i in self.other_rows(played))
-        return [row for row in rows if _shows(row, plain(word))]
+        rows = ((self.rows[i], self._texts[i]) for i in self.other_rows(played))
+        return [row for row, text in rows if _shows(row, text, plain(word))]
 
 
 @dataclass(frozen=True)

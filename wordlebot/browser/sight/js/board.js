@@ -87,15 +87,18 @@ const isColumn = (element) => element.childElementCount >= 4 && element.offsetHe
 /** A dialog's example row may lie just where the board's next row would. */
 const isLayer = (element) => element.matches(DIALOG) || getComputedStyle(element).position === "fixed";
 
+/** Rows that are scrolled out of such a box lie where the next board's do. */
+const scrolls = (element) => element.childElementCount > 5 && /auto|scroll/.test(getComputedStyle(element).overflowY);
+
 function gridsIn(parents, words) {
   const grids = [];
   for (const row of parents.flatMap((parent) => rowsIn(parent, words)).sort((a, b) => a[0].y - b[0].y)) {
     const chain = ancestors(row[0].element);
-    Object.assign(row, { depth: chain.length, layer: chain.find(isLayer) });
+    Object.assign(row, { depth: chain.length, layer: chain.find(isLayer), box: chain.slice(2).find(scrolls) });
     const above = grids.slice(-40).find((grid) => {
       const last = grid.at(-1);
       const gap = row[0].y - last[0].y;
-      if (last.length !== row.length || last.depth !== row.depth || last.layer !== row.layer) return false;
+      if (last.length !== row.length || last.depth !== row.depth || last.layer !== row.layer || last.box !== row.box) return false;
       const aligned = [0, row.length - 1].every((i) => Math.abs(last[i].x - row[i].x) < 0.6 * row[i].width);
       const heights = [last[0].height, row[0].height];
       return aligned && alike(last[0].width, row[0].width) && gap > Math.min(...heights) / 2 && gap < 3 * Math.max(...heights);
@@ -148,7 +151,8 @@ function detectBoard(parents, { words, draft }) {
   const elements = (row) => row.map((cell) => cell.element);
   const twins = twinsOf(best.grid, grids.map(({ grid }) => grid), words);
   const homes = [...grids.slice(0, 4).map(({ grid }) => grid), ...twins].flat().map((row) => row.parent);
-  if (twins.length > 1 || shape.several) return several(twins.map((grid) => grid.map(elements)), best.merit, homes);
+  const isTallForMany = best.grid.length > 13 && best.grid.length <= twins.length + 8;
+  if (twins.length > 1 || shape.several) return several(twins.map((grid) => grid.map(elements)), best.merit + 20 * isTallForMany, homes);
   const board = { rows: best.grid.map(elements), extra: [], merit: best.merit, homes };
   for (const { grid, merit } of others.filter(({ grid }) => grid[0].length === best.grid[0].length)) {
     const first = grid[0][0].element;

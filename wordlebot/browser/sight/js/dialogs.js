@@ -3,6 +3,12 @@
 const DIALOG = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true]";
 const MAX_PROSE = 3000;
 
+/** Nothing but keys. Long boards scroll behind such a layer. */
+function isKeyboard(layer) {
+  const labels = select("*", layer).filter((key) => !key.childElementCount).map((key) => tidy(key.textContent));
+  return new Set(labels.filter((label) => label.length === 1)).size >= 18 && labels.join("").length < 70;
+}
+
 /** The outermost elements that hide the game's parts, and the dialogs that are open beside them. */
 function layersOver(parts) {
   const game = new Set(parts.flatMap(ancestors));
@@ -10,7 +16,7 @@ function layersOver(parts) {
   const sample = parts.filter((_, i) => parts.length < 20 || (i * 0.618) % 1 < 0.4); // Spread over any shape of board.
   const tops = sample.map((part) => [part, topAt(part)]).filter(([part, top]) => isOver(top) && !isScrolledAway(part));
   const outermost = ([, top]) => ancestors(top).findLast((at) => !game.has(at));
-  const hiding = tops.length >= sample.length / 4 ? tops.map(outermost) : [];
+  const hiding = tops.length >= sample.length / 4 ? [...new Set(tops.map(outermost))].filter((layer) => !isKeyboard(layer)) : [];
   const open = select(DIALOG).filter((dialog) => !game.has(dialog) && isShown(dialog) && isReachable(dialog));
   const layers = [...new Set([...hiding, ...open])];
   return Object.assign(layers, { hide: hiding.length > 0 || open.some((dialog) => dialog.matches(":modal")) });
