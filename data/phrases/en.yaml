@@ -98,7 +98,7 @@ proceed:
   - ['(ok|okay|alright|got it|i got it|done|understood|i understand|continue|next|cool|great|thanks|sounds good)( (got it|thanks))?', 'OK, got it', 'OK, charge me']
 start:
   - ["(let s |click to |tap to |i m ready to )?(play|start|begin)( (the|a|now|game|playing|guessing|wordle|today s|daily|puzzle|classic|word|challenge|solo))*", 'Start game', 'Start free trial']
-  - ['(let s )?go|get started|i m ready|(daily|classic|normal|single ?player|solo)( (mode|game|word|wordle|puzzle|challenge))?', 'Daily puzzle', 'Daily deals']
+  - ['(let s )?go|get started|i m ready|(daily|classic|normal|single ?player|solo)( (mode|game|word|\w+dle|puzzle|challenge))?', 'Daily puzzle', 'Daily deals']
 mode:
   - ['(easy|medium|english|random|practice|unlimited|5|5 letters?)( (mode|game|word|words|5 letters))*', 'Easy mode', 'Hard mode']
 new_game:

@@ -32,7 +32,7 @@ id_commits:
   - ['buy|purchase|subscribe|checkout|pay|upgrade|(sign|log) ?(in|up)|accept|agree|share', 'buyButton', 'display']
   - ['give ?up|reveal|hint', 'give-up', 'given']
 id_close:
-  - ['close|dismiss|exit|xmark|fa times|cerrar|fechar|fermer', 'modal-close', 'closet']
+  - ['close|dismiss|exit|xmark|fa times|cerrar|fechar|fermer|fermeture|chiudi|schliessen|sluiten|kapat', 'bouton-fermeture', 'closet']
 id_start:
   - ['(?<!to )play(?! again)|begin|ok|got ?it', 'play-btn', 'how-to-play']
   - ['(?<!flex )(?<!text )(?<!items )(?<!justify )start(btn|button|game)?', 'startBtn', 'justify-start']

@@ -80,3 +80,14 @@ def test_a_game_that_it_does_not_know_is_named_before_any_guess(page, body, mess
     page.set_content(body)
     with pytest.raises(PageError, match=message):
         play_page(page, timeout=1)
+
+
+def test_a_title_page_that_offers_daily_and_free_leads_to_the_daily_game(page, site):
+    page.goto(f"{site.url}?animation=0&answer=tiger,jolly")
+    page.evaluate("""() => {
+        const game = document.getElementById("wordle-app-game");
+        game.style.display = "none";
+        game.insertAdjacentHTML("beforebegin", "<div id=free>free dordle</div><div id=daily>daily dordle</div>");
+        daily.addEventListener("click", () => (game.style.display = "", daily.remove(), free.remove()));
+    }""")
+    assert play_page(page, opener="tiger,jolly").won

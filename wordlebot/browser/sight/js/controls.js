@@ -13,7 +13,7 @@ function standsAmongKeys(element, row) {
 }
 
 function isPressable(element) {
-  if (element.matches(PRESSABLE) || /close|dismiss/i.test(`${element.id} ${element.getAttribute("class")}`)) return true;
+  if (element.matches(PRESSABLE) || /^daily |close|dismiss/i.test(`${element.id} ${element.getAttribute("class")}`)) return true;
   // A click handler cannot be seen, but a bare word such as Enter is a button to a player.
   if (!element.childElementCount && /^(enter|submit|del\.?|delete|⌫|start|[×✕✖])$/i.test(tidy(element.textContent))) return true;
   const parent = parentOf(element);
