@@ -17,7 +17,8 @@ from solver import Timed
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.lab.targets import Targets
 from wordlebot.play import play
-from wordlebot.rules.position import Rules, usual_turns
+from wordlebot.rules.feedback import usual_turns
+from wordlebot.rules.position import Rules
 from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import Player
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordlebot import PageError, play_page
+from wordlebot import InputError, PageError, play_page
 from wordlebot.localsite.server import LocalSite
 from wordlebot.rules.equations import equations
 from wordlebot.rules.feedback import feedback
@@ -36,11 +36,11 @@ def test_many_boards_in_one_column_behind_a_fixed_keyboard(page, site):
     assert all(is_true(board) for board in result.boards if board.solved)
 
 
-def test_a_game_with_one_board_left_open_is_lost(page, site):
-    page.goto(f"{site.url}?animation=0&answer=tiger,jolly")
-    result = play_page(page, site="local", opener="crane,tiger,moist,plumb,about,fuzzy,water")
-    assert (result.won, result.answer, len(result.guesses)) == (False, "jolly", 7)
-    assert [len(board.guesses) for board in result.boards] == [2, 7]
+def test_a_game_with_boards_left_open_is_lost_and_each_has_its_answer(page, site):
+    page.goto(f"{site.url}?animation=0&answer=tiger,jolly,vivid")
+    result = play_page(page, site="local", opener="crane,tiger,moist,plumb,about,fuzzy,water,house")
+    assert (result.won, len(result.guesses)) == (False, 8)
+    assert [(b.answer, len(b.guesses)) for b in result.boards] == [("tiger", 2), ("jolly", 8), ("vivid", 8)]
 
 
 @pytest.mark.parametrize("given", ["typed", "filled"])
@@ -55,6 +55,8 @@ def test_a_given_first_letter(page, site, given):
 def test_the_keys_tell_a_game_of_equations(page):
     with LocalSite(words=equations(6), switches={"animation": 0, "answer": "4*7=28"}) as site:
         page.goto(site.url)
+        with pytest.raises(InputError, match="Leave out --language"):
+            play_page(page, language="en")
         result = play_page(page)
     assert (result.won, result.answer) == (True, "4*7=28")
 
@@ -87,7 +89,7 @@ def test_a_title_page_that_offers_daily_and_free_leads_to_the_daily_game(page, s
     page.evaluate("""() => {
         const game = document.getElementById("wordle-app-game");
         game.style.display = "none";
-        game.insertAdjacentHTML("beforebegin", "<div id=free>free dordle</div><div id=daily>daily dordle</div>");
+        game.insertAdjacentHTML("beforebegin", "<p id=free>free dordle<p id=daily>daily dordle");
         daily.addEventListener("click", () => (game.style.display = "", daily.remove(), free.remove()));
     }""")
     assert play_page(page, opener="tiger,jolly").won

@@ -19,7 +19,7 @@ def test_several_boards_are_logged_counted_apart_reported_and_exported(cli, site
         ("plain", 1),
         ("2 boards", 2),
     ]
-    cli("report", "--reviews", "0")
+    assert "No review" not in cli("report").stderr
     assert "auto, 2 boards" in Path("report.html").read_text(encoding="utf-8")
     cli("export", "--out", "games.csv")
     elsewhere = {"WORDLEBOT_HOME": str(Path("other").absolute())}

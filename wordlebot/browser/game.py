@@ -1,6 +1,7 @@
 """A game on a page: joins the reader, the gates and the keyboard, and owns the game's state."""
 
 import json
+import logging
 import re
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -15,9 +16,9 @@ from wordlebot.browser import phrases
 from wordlebot.browser.gates import hard_switch
 from wordlebot.browser.gates.choice import is_touchy
 from wordlebot.browser.gates.presser import Gates
-from wordlebot.browser.judge.move import Move
+from wordlebot.browser.judge.move import Move, Seen
 from wordlebot.browser.judge.state import GameState, height_of
-from wordlebot.browser.judge.text import explains
+from wordlebot.browser.judge.text import Told, explains
 from wordlebot.browser.judge.verdict import Verdict
 from wordlebot.browser.keyboard.keyboard import Keyboard
 from wordlebot.browser.language import Clues, rank_languages
@@ -29,8 +30,9 @@ from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import View, spelling
 from wordlebot.game.events import Chosen, Event
 from wordlebot.game.protocol import Refused
+from wordlebot.rules.feedback import usual_turns
 from wordlebot.rules.language import EQUATIONS
-from wordlebot.rules.position import Boards, GamePosition, Rules, usual_turns
+from wordlebot.rules.position import Boards, GamePosition, Rules
 from wordlebot.rules.spelling import all_but_last
 
 REFUSING_SECONDS = 32  # Of nothing but refusals, before a page is given up.
@@ -39,6 +41,8 @@ _FEWEST_REFUSALS = 8
 _MOST_REREADS = 6  # In a row.
 _KEPT_REFUSALS = 4  # In a row, as evidence.
 _NUMBERS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,8 @@ class PageGame:
         self._read_board()
         if rules.hard and profile.hard_mode and not self.state.words:
             hard_switch.turn_on(profile.hard_mode, self.gates)
+        if self.kind and self.kind != EQUATIONS.code:
+            log.info("The kind of game: %s.", self.kind)
         turns = self.state.height or usual_turns(len(self.state.boards))
         # A profile's word on the dictionary is about the list that it was written for.
         is_full = profile.full_dictionary and (rules.language.is_english or not rules.languages)
@@ -122,9 +128,11 @@ class PageGame:
         return self.verdict.kind in ("won", "lost")
 
     def answers(self) -> Sequence[str | None]:
-        """The judge looks for the answer of the first board that is open."""
-        first = next(iter(self.state.open_boards), None)
-        return [self.verdict.answer if number == first else None for number in range(len(self.state.boards))]
+        if len(self.state.boards) == 1:
+            return [self.verdict.answer]
+        last = self._movers[-1]
+        told = Told(last.game, Seen(last.game, last.move).said)
+        return [told.answer(turns) for turns in self.state.boards]
 
     def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
         began = time.monotonic()

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from wordlebot.base.errors import InputError
 from wordlebot.browser import phrases
 from wordlebot.rules.language import EQUATIONS, Language, languages
 from wordlebot.rules.lexicon import by_language
@@ -82,6 +83,8 @@ def choose_language(
     if clues.has_equations and not (named.code or own_list):
         log.info("Playing equations.")
         return EQUATIONS, ()
+    if named.code and (clues.keys if named == EQUATIONS else clues.has_equations and clues.signs):
+        raise InputError(f"This page's keys do not suit the language {named.code}. Leave out --language.")
     ranking = spellings(named, clues) if named.code or own_list else rank_languages(clues, before)
     if own_list or (named.code and len(ranking) == 1):
         return ranking[0][0], ()

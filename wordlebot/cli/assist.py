@@ -72,7 +72,7 @@ def command(
     if any(rows := [parse_turns(text, settings.spelling) for text in turns]):
         if interactive or hint or regex or grep or answer:
             raise InputError(
-                "With several boards, assist takes only guesses and feedback. Leave that flag out."
+                "--interactive, --hint, --regex, --grep and --answer are for one board. Leave them out."
             )
         _advise_across(settings, turns, rows, top, as_json)
         return 0

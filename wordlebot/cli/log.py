@@ -32,8 +32,8 @@ def command(
     width = max(map(len, names.values()), default=0)
     for record in records:
         words = " ".join(guess.word for guess in record.guesses)
-        if record.outcome == "lost" and record.answer:
-            words += f" (answer: {record.answer})"
+        if record.outcome == "lost" and record.missed:
+            words += f" (answer: {', '.join(record.missed)})"
         if record.note:
             words += f". {record.note}"
         outcome = f"{record.outcome} {record.score}" if record.outcome in ("won", "lost") else record.outcome

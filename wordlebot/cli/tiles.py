@@ -78,6 +78,7 @@ def show_event(event: Event, language: str | None = None) -> None:
 
 
 def show_result(record: Record) -> None:
-    if record.outcome == "lost" and record.answer:
-        say(f"The answer was {capitals(record.answer, record.language)}.")
+    if record.outcome == "lost" and record.missed:
+        words = capitals(", ".join(record.missed), record.language)
+        say(f"Not solved, by board: {words}." if record.boards else f"The answer was {words}.")
     say(f"\n{record.share_grid()}\n")

@@ -29,6 +29,8 @@ from wordlebot.solvers.wise import Wise
 MAX_GUESSES = 20
 Rating = dict[str, Any]
 
+_REVIEWED_KINDS = (None, EQUATIONS.code)
+
 log = logging.getLogger(__name__)
 # The default solver judges every game, as it alone can price any word. No opener binds it.
 _WISE = Wise()
@@ -64,7 +66,7 @@ class Game:
     @classmethod
     def logged(cls, record: Record, language: Language = ANY) -> Self:
         """`language` is for a game that was logged with none, or says how the log's own is spelt."""
-        if record.kind not in (None, EQUATIONS.code):
+        if record.kind not in _REVIEWED_KINDS:
             raise InputError(f"This kind of game ({record.kind}) has no review. Choose another with --site.")
         if record.language == EQUATIONS.code:
             language = EQUATIONS
@@ -141,7 +143,9 @@ def rate_latest(
 ) -> dict[int, dict[str, Any]]:
     """The last finished games' reviews, by record id. A game that the word list does not suit has none."""
     latest = [
-        record for record in reversed(records) if record.fills_day and record.guesses and not record.boards
+        record
+        for record in reversed(records)
+        if record.fills_day and record.guesses and record.kind in _REVIEWED_KINDS
     ][:count]
     ratings = {}
     with Progress("Reviewing", max(len(latest), 1)) as progress:

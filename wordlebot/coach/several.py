@@ -7,8 +7,8 @@ from typing import Any
 from wordlebot.base.errors import InputError
 from wordlebot.coach.assistant import Assistant
 from wordlebot.coach.conflict import Conflict
-from wordlebot.rules.feedback import Turn
-from wordlebot.rules.position import GamePosition, usual_turns
+from wordlebot.rules.feedback import Turn, usual_turns
+from wordlebot.rules.position import GamePosition
 
 Row = Sequence[Turn | None]  # One guess, on each board. None where it is solved.
 
@@ -45,7 +45,7 @@ def _by_board(rows: Sequence[Row]) -> list[list[Turn]]:
     for number, row in enumerate(rows, 1):
         if len(row) != len(boards):
             raise InputError(
-                f"Guess {number} has {len(row)} feedbacks, and the first has {len(boards)}. "
+                f"Guess {number} has feedback for {len(row)} of {len(boards)} boards. "
                 "Give one for each board, with - for one that is solved."
             )
         for place, (turns, turn) in enumerate(zip(boards, row, strict=True), 1):

@@ -101,7 +101,7 @@ class Attempt:
     def _next_game(self, game: PageGame, window: Window, show: Show) -> bool:
         show.rest()
         if not game.next_game():
-            log.warning("The page offers no new game, so play stops here.")
+            log.warning("No new game could be begun on this page, so play stops here.")
             return False
         window.watchdog.deadline = time.monotonic() + self.plan.settings.deadline
         self.journals.append(Journal(self.plan.new_record()))

@@ -47,6 +47,16 @@ class Record:
         return [answer for answer in [board.answer for board in self.boards] or [self.answer] if answer]
 
     @property
+    def missed(self) -> list[str]:
+        """The answers that were shown and not found, each after its board's number if there are several."""
+        boards = enumerate(self.boards or [Board(self.answer, self.guesses)], 1)
+        return [
+            f"{number}: " * bool(self.boards) + board.answer
+            for number, board in boards
+            if board.answer and not board.solved
+        ]
+
+    @property
     def solved(self) -> bool:
         return bool(self.guesses) and set(self.guesses[-1].feedback) == {"g"}
 

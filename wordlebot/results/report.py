@@ -38,6 +38,7 @@ def render_report(records: Sequence[Record], today: date, reviews: Reviews = Map
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment.get_template("report.html").render(
         today=today,
+        has_boards=any(game.boards for game in games),
         sites=[
             {"name": name, "summary": summarize(group, today), "trend": trend(group)} for name, group in sites
         ],
@@ -54,7 +55,7 @@ def _game(record: Record, reviews: Reviews) -> list[object]:
         record.max_turns,
         record.hard,
         record.solver,
-        record.answer,
+        ", ".join(record.missed) if record.boards else record.answer,
         _rows(record.guesses),
         record.error,
         ["{word} {feedback} {remaining}".format_map(guess) for guess in review["bot"]] if review else (),

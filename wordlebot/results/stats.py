@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from wordlebot.results.record import Record
+from wordlebot.rules.feedback import usual_turns
 
 PLAIN = "plain"
 PERIODS: dict[str, Callable[[date], str]] = {
@@ -37,6 +38,7 @@ class Summary:
     current_streak: int
     longest_streak: int
     missed: tuple[Gap, ...]
+    boards: int = 1
 
     @property
     def won(self) -> int:
@@ -60,9 +62,9 @@ class Summary:
         return sum(gap.days for gap in self.missed)
 
     def bars(self) -> dict[str, int]:
-        """The distribution as the game draws it: 1 to 6 at the least, then X for the lost."""
-        fewest = min(self.distribution, default=1)
-        rows = range(fewest if fewest > 6 else 1, max([6, *self.distribution]) + 1)
+        """The distribution as the game draws it: every usual score, then X for the lost."""
+        scores = [self.boards, usual_turns(self.boards), *self.distribution]
+        rows = range(min(scores), max(scores) + 1)
         return {str(turns): self.distribution.get(turns, 0) for turns in rows} | {"X": self.lost}
 
     def figures(self) -> dict[str, str]:
@@ -109,6 +111,7 @@ def summarize(
         current_streak=streaks.get(end, 0),
         longest_streak=max(streaks.values(), default=0),
         missed=_gaps(filled, start.toordinal(), end),
+        boards=len(results[-1].boards) or 1 if results else 1,
     )
 
 

@@ -58,3 +58,7 @@ def to_pattern(marks: str) -> int:
 
 def from_pattern(pattern: int, length: int) -> str:
     return "".join(_DIGITS[pattern // 3**place % 3] for place in range(length))
+
+
+def usual_turns(boards: int) -> int:
+    return boards + 5

@@ -18,6 +18,7 @@ NOTATIONS = {
     "dark": "🟩🟨⬛",
     "light": "🟩🟨⬜",
     "contrast": "🟧🟦⬛",
+    "nerdle": "🟩🟪⬛",
 }
 _EQUATION_FIRST = re.compile(r"([^=]+=[0-9]+)(?:[\s=:]+|(?![0-9]))(.*)").fullmatch
 _MARKS = (CORRECT, PRESENT, ABSENT)
@@ -57,7 +58,7 @@ def guess_code(turn: Turn, language: Language = ANY) -> str:
 def parse_word(text: str, language: Language = ANY) -> str:
     if len(text) > MAX_CHARACTERS or not language.is_word(word := language.spell(text)):
         if language == EQUATIONS:
-            raise InputError(f'"{printable(text, 40)}" is not an equation. Write one as 48-32=16.')
+            raise InputError(f'"{printable(text, 40)}" is not an equation. Write one as 48-32=16 or 7*8=56.')
         hint = "For equations, add --language equations." if text[:1].isdigit() else "Use letters only."
         raise InputError(f'"{printable(text, 40)}" is not a word. {hint}')
     return word
@@ -72,7 +73,7 @@ def parse_turn(text: str, language: Language = ANY) -> Turn | str:
         return _from_codes(codes, language)
     if language == EQUATIONS and (match := _EQUATION_FIRST(text.strip())):
         return _with_feedback(parse_word(match[1], language), match[2] or None)
-    word, *rest = re.split(r"\s*[=:,]\s*|\s+|(?=[🟩🟨⬛⬜🟧🟦])", text.strip(), maxsplit=1)
+    word, *rest = re.split(r"\s*[=:,]\s*|\s+|(?=[🟩🟨⬛⬜🟧🟦🟪])", text.strip(), maxsplit=1)
     return _with_feedback(parse_word(word or text, language), next(iter(rest), None))
 
 
@@ -93,9 +94,8 @@ def _with_feedback(word: str, text: str | None) -> Turn | str:
         return word
     feedback = parse_feedback(text)
     if len(feedback) != width(word):
-        raise InputError(
-            f'"{word}" has {width(word)} letters, but {len(feedback)} marks. Give one for each letter.'
-        )
+        fix = "Give one for each letter." if feedback else "Put no space after = or a comma."
+        raise InputError(f'"{word}" has {width(word)} letters, but {len(feedback)} marks. {fix}')
     return Turn(word, feedback)
 
 

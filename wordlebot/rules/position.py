@@ -23,10 +23,6 @@ _FEW = 8  # Up to so many words, the plain rule is quicker than NumPy.
 _LACKING_A_LETTER = 2.0  # In log odds.
 
 
-def usual_turns(boards: int) -> int:
-    return boards + 5
-
-
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """What holds for a whole game."""

@@ -33,6 +33,7 @@ def pressed(text, labels, now=PATIENT, **facts):
         ("Wordle", "Subscribe|Log in|Play", ["Play"]),
         ("We have a new look", "Got it", ["Got it"]),
         ("", "Z|X|C|V|B|N|M", []),  # A keyboard, whose X closes nothing.
+        ("", "0|1|2|3|4|5|6|7|8|9", []),
         ("Shall we go ahead with this?", "OK|Not for me", []),
         ("Előfizetésed megújul", "OK", []),  # A language with no phrases.
         ("Nous utilisons des cookies", "Tout accepter|Continuer sans accepter", ["Continuer sans accepter"]),

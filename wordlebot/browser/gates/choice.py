@@ -56,7 +56,7 @@ def choose(dialogs: Iterable[Dialog], now: Situation) -> list[tuple[Dialog, Cont
         for dialog in dialogs
         for control in dialog.controls
         if (way := way_of(control)) is not None
-        and not (len(control.text) == 1 and control.text.isalpha() and _is_keyboard(dialog))
+        and not _is_a_key(control, dialog)
         and _is_in_the_way(dialog, way, now)
         and _is_safe(control, way, dialog, now)
     ]
@@ -119,8 +119,14 @@ def game_keys(dialogs: Iterable[Dialog]) -> Iterator[Control]:
                 yield control
 
 
-def _is_keyboard(dialog: Dialog) -> bool:
-    return sum(len(control.text) == 1 for control in dialog.controls) >= _FEWEST_KEYS
+def _is_keyboard(dialog: Dialog, fewest: int = _FEWEST_KEYS) -> bool:
+    return sum(len(control.text) == 1 for control in dialog.controls) >= fewest
+
+
+def _is_a_key(control: Control, dialog: Dialog) -> bool:
+    """A few digits may be a choice of word lengths. All ten are keys."""
+    fewest = 10 if control.text.isdigit() else _FEWEST_KEYS
+    return len(control.text) == 1 and control.text.isalnum() and _is_keyboard(dialog, fewest)
 
 
 def _named(label: str) -> Way | None:

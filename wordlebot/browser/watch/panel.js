@@ -27,7 +27,7 @@ function drawThinking({ word, open, left, likeliest, best, scoreName, groups, si
       row.score?.toLocaleString("en", { maximumSignificantDigits: 4, minimumSignificantDigits: 4 }) ?? "",
     );
   return [
-    section(`${count(left, "word")} left${open > 1 ? ` on the nearest of ${open} boards` : ""}`, make("p", "words", likeliest.join(" ") + (left > likeliest.length ? " …" : ""))),
+    section(`${count(left, "word")} left${open > 1 ? ` on the nearest of ${open} boards` : ""}`, make("p", "words", likeliest.join(" ").replace(/[-/]/g, "$&\u2060") + (left > likeliest.length ? " …" : ""))),
     best.length ? section(`Best guesses · ${scoreName}`, make("ol", "", ...best.map(guess))) : "",
     section(
       `${word.toUpperCase()} splits them into ${count(groups, "group")}`,

@@ -63,7 +63,7 @@ def build_trial(
 ) -> "Trial":
     from wordlebot.lab.games import Trial
     from wordlebot.lab.targets import Targets, read_targets
-    from wordlebot.rules.position import usual_turns
+    from wordlebot.rules.feedback import usual_turns
     from wordlebot.rules.spelling import width
     from wordlebot.rules.wordlists import read_words
     from wordlebot.rules.words import Words

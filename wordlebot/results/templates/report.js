@@ -63,7 +63,8 @@ function dayCell(date) {
   }
   const turns = { won: String(game.guesses.length), lost: "X" }[game.outcome] ?? "!";
   const label = `${date}: ${verdict(game)}`;
-  const cell = element("button", { class: "day", "data-turns": turns, title: label, "aria-label": label }, turns);
+  const shade = game.outcome === "won" ? turns - Math.max(game.boards.length - 1, 0) : turns;
+  const cell = element("button", { class: "day", "data-turns": shade, title: label, "aria-label": label }, turns);
   cell.onclick = () => {
     byId("month").value = date.slice(0, 7);
     showGames();
