@@ -22,6 +22,8 @@ captcha:
   - ['geen robot|dat (je|u) een mens bent|toegang geweigerd|ongebruikelijk verkeer', 'Ik ben geen robot', 'Vroege toegang']
 game:
   - ['raad het|raden|woord(spel|le)?', 'Raad het woord', 'Wachtwoord']
+title:
+  - ['lingo|woordle', 'Lingo', 'Bingo']
 rules:
   - ['raad het|raden|pogingen|beurten|vakjes?|spelregels|speluitleg|hoe speel je|(geheime|verborgen) woord', 'Je hebt zes pogingen', 'Verover het kasteel']
 length:

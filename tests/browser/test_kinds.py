@@ -36,6 +36,23 @@ def test_many_boards_in_one_column_behind_a_fixed_keyboard(page, site):
     assert all(is_true(board) for board in result.boards if board.solved)
 
 
+@pytest.mark.parametrize("width", ["100vw", "50vw"])
+def test_boards_that_are_slid_out_of_the_window_are_played_too(page, site, width):
+    page.goto(f"{site.url}?animation=0&answer=tiger,moist,plumb,jolly")
+    page.add_style_tag(
+        content=".stage.long {flex-wrap: nowrap; justify-content: start; overflow-x: hidden}"
+        f".long .board {{flex: 0 0 {width}; justify-content: center}}"
+    )
+    assert [board.answer for board in play_page(page).boards] == ["tiger", "moist", "plumb", "jolly"]
+
+
+def test_boards_that_are_hidden_outright_stop_the_game_before_a_guess(page, site):
+    page.goto(f"{site.url}?animation=0&boards=4")
+    page.add_style_tag(content=".long .board:nth-child(n + 3) {display: none}")
+    with pytest.raises(PageError, match="more are hidden"):
+        play_page(page)
+
+
 def test_a_game_with_boards_left_open_is_lost_and_each_has_its_answer(page, site):
     page.goto(f"{site.url}?animation=0&answer=tiger,jolly,vivid")
     result = play_page(page, site="local", opener="crane,tiger,moist,plumb,about,fuzzy,water,house")

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
 from wordlebot.rules.equations import equations
 from wordlebot.rules.feedback import Turn, feedback
-from wordlebot.rules.position import GamePosition, Position
+from wordlebot.rules.position import GamePosition, Position, Rules
+from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
 
@@ -23,6 +26,14 @@ def test_a_sure_word_goes_first():
 
 def test_a_chance_to_finish_one_board_is_taken_where_it_also_tells_the_other():
     assert WISE.choose(boards("tiger timer", "moist hoist")) in ("timer", "moist")
+
+
+def test_among_many_boards_an_even_chance_beats_a_word_that_tells_more():
+    answers = load_words("original-answers")
+    rules = Rules(answers=answers, guesses=answers, max_turns=37)
+    small = Position(rules, (Turn("rotan", "bbbbb"),), Words.of(["fuzzy", "jiffy"]))
+    large = tuple(replace(small, candidates=Words.of(answers[start::12])) for start in range(12))
+    assert WISE.choose(replace(small, others=large * 2)) in small.candidates
 
 
 def test_with_one_guess_to_spare_a_win_comes_before_a_chance():

@@ -9,6 +9,7 @@ from wordlebot.browser.language import Clues
 from wordlebot.browser.sight.hints import Hints
 from wordlebot.browser.sight.view import Row, Shape, View, is_full, spelling
 from wordlebot.rules.equations import LENGTHS
+from wordlebot.rules.feedback import usual_turns
 from wordlebot.rules.spelling import plain
 
 _WIDE, _TALL = 8, 12  # From here, one board may be two.
@@ -41,6 +42,12 @@ def settle_layout(keyboard: Keyboard, clues: Callable[[], Clues], probe: Callabl
         reader.shape = Shape(several=False)
     if reader.hints or reader.has_symbols or reader.shape.several or len(view.boards) > 1:
         reader.look()
+    count, height = len(reader.view.boards), max(board.height for board in reader.view.boards)
+    if count > 1 and height > usual_turns(count) + 1:
+        raise FatalPageError(
+            f"Only {count} boards show, and their {height} rows suggest that more are hidden. A win on these "
+            "might be no win, so no guess was spent. Set the page to show them all, in `wordlebot login`."
+        )
 
 
 def shape_of(before: View, after: View, letter: str) -> Shape:

@@ -43,6 +43,8 @@ class Trials:
             or [np.ones(len(guesses))],
             axis=0,
         )
+        # Its answer helps the others too, so they waste far less than they would by themselves.
+        self._unaided *= (len(self._boards) / len(boards)) ** 2
         self._won = 3**guesses.length - 1
 
     def waste(self, guesses: Indices, games: int) -> tuple[Floats, Floats]:

@@ -32,7 +32,7 @@ function asCell(element) {
   const fits = cell.width >= 14 && cell.height <= 220 && (!isLow || (shape.several && cell.height >= 4)); // Rows to come may be thin.
   const solid = !element.matches("img, svg, br, option, select, input:is([type=radio], [type=checkbox], [type=password], [autocomplete=one-time-code])");
   const takesMore = element.matches("input") && element.maxLength !== 1 && lettersIn(element.placeholder).length > 1;
-  return fits && solid && !takesMore && cell.height <= 2.5 * cell.width && isShown(element) ? cell : null;
+  return fits && solid && !takesMore && cell.height <= 2.5 * cell.width && isShown(element, shape.several !== false) ? cell : null;
 }
 
 /** A row less a number or a tick at either end, which is as large as a tile but holds a sign that no tile does. */
@@ -146,7 +146,8 @@ const several = (boards, merit, homes = []) => ({ rows: boards.flat(), extra: []
 function detectBoard(parents, { words, draft }) {
   const typed = draft ? [...words, draft] : words;
   const grids = gridsIn(parents, words).map((grid) => ({ grid, merit: merit(grid, typed) })).filter(({ merit }) => merit > 0);
-  const [best, ...others] = grids.sort((a, b) => b.merit - a.merit);
+  // A grid beside the window counts only as one of several boards, which a player slides between.
+  const [best, ...others] = grids.sort((a, b) => b.merit - a.merit).filter(({ grid }) => shape.several || isShown(grid[0][0].element));
   if (!best) return NO_BOARD;
   const elements = (row) => row.map((cell) => cell.element);
   const twins = twinsOf(best.grid, grids.map(({ grid }) => grid), words);

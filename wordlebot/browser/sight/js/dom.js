@@ -29,10 +29,10 @@ function select(selector, scope = document) {
   return [...new Set(selector.split(">>>").reduce(step, [scope]))];
 }
 
-function isShown(element) {
+function isShown(element, orBeside = false) {
   if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
   const box = element.getBoundingClientRect();
-  return box.right > 0 && box.left < innerWidth && (element.offsetWidth ?? box.width) > 1;
+  return (orBeside || (box.right > 0 && box.left < innerWidth)) && (element.offsetWidth ?? box.width) > 1;
 }
 
 /** An element's centre and its size before transforms, which stay put while a tile flips. */

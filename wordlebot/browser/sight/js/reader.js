@@ -185,7 +185,7 @@ function makeReader(profile) {
     },
     text: shownText,
     /** What fields and buttons say, which is no element's text. */
-    prompts: () => select("input").filter(isShown).map((input) => (input.matches(PRESSABLE) ? input.value : input.placeholder)),
+    prompts: () => select("input").filter((each) => isShown(each)).map((input) => (input.matches(PRESSABLE) ? input.value : input.placeholder)),
     keyLabels: () => [[...new Set(letterKeys(allTiles()).map(labelOf))], [...new Set(signKeys())], document.documentElement.lang ?? ""],
     hasCanvas: () => select("canvas").some((canvas) => isShown(canvas) && canvas.offsetWidth > 200 && canvas.offsetHeight > 200),
     legend: () => legend(board.rows),

@@ -7,7 +7,7 @@ const speaks = (node) => node.tagName && !/^(script|style|input|textarea)$/i.tes
 
 const lineOf = (element) => tidy(element.innerText ?? element.textContent).slice(0, 300);
 
-const shownText = () => [document.title, ...nearTheWindow().filter(speaks).filter(isShown).slice(0, MAX_LINES).map(lineOf)];
+const shownText = () => [document.title, ...nearTheWindow().filter(speaks).filter((each) => isShown(each)).slice(0, MAX_LINES).map(lineOf)];
 
 /** Gives the lines among some elements that have appeared since it last saw them, or have been written again. */
 function makeNews() {
