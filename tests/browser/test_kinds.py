@@ -69,6 +69,13 @@ def test_a_given_first_letter(page, site, given):
     assert {guess.word[0] for guess in result.guesses} == {"m"}
 
 
+def test_a_refused_row_is_not_taken_for_marked_by_the_given_letters_colour(page, site):
+    page.goto(f"{site.url}?animation=0&answer=murder&given=filled&faults=refuse:1")
+    page.add_style_tag(content="[data-testid=tile]:first-child {background: crimson}")
+    result = play_page(page)
+    assert (result.won, len(result.rejected), is_true(result)) == (True, 1, True)
+
+
 def test_the_keys_tell_a_game_of_equations(page):
     with LocalSite(words=equations(6), switches={"animation": 0, "answer": "4*7=28"}) as site:
         page.goto(site.url)

@@ -21,14 +21,13 @@ class Hints:
         self._next: dict[int, Row] = {}  # The later rows, since the last whole word.
         self._text = ""
         self._typed: dict[int, list[str]] = {}  # By row: the last letter that we typed at each place.
-        self._unsent: Row | None = None
         self._in_box = False
 
     def writing(self, text: str, row: int, in_box: bool) -> bool:
         """Note what is about to be typed, and say whether it is the first in its row."""
         if is_first := row not in self._typed:
             self._shown |= self._next
-        self._text, self._row, self._in_box, self._unsent = text, row, in_box, None
+        self._text, self._row, self._in_box = text, row, in_box
         typed = list(letters(plain(text)))
         self._typed[row] = typed + self._typed.get(row, [])[len(typed) :]
         return is_first
@@ -54,9 +53,11 @@ class Hints:
             return row if is_full(row) else (self._blank,) * len(row)
         hints, count = self._shown.get(self._row, ()), len(letters(self._text))
         if count == len(row) and is_full(row):
-            self._unsent = self._unsent or row
-            if moved_on or row != self._unsent or any(tile.fill == row[0].fill for tile in row[1:]):
+            fills = {tile.fill for tile in row[1:]}
+            if moved_on or len(fills) > 1 or row[0].fill in fills:
                 return row
+            if hints and row[0].fill == hints[0].fill:  # Its colour is the hint's, and so no mark yet.
+                return (replace(row[1], letter=row[0].letter), *row[1:])
         typed = self._typed.get(self._row, [])
         if len(self._typed) == 1 and count > 2:
             self.is_filled |= (
