@@ -83,6 +83,15 @@ def test_reclaiming_a_profile_ends_its_browser_and_no_other(stand_in, tmp_path):
     assert ours.wait(10) and other.poll() is None
 
 
+@pytest.mark.parametrize("error", [OSError, SystemError])
+def test_a_process_that_cannot_be_read_is_passed_over(monkeypatch, tmp_path, error):
+    other, ours = (
+        Mock(**{"cmdline.side_effect": [c]}) for c in (error, ["x", f"--user-data-dir={tmp_path}"])
+    )
+    monkeypatch.setattr("psutil.process_iter", lambda: [other, ours])
+    assert browsers_on(tmp_path) == [ours]
+
+
 def test_the_deadline_ends_the_browser(stand_in, tmp_path):
     browser = stand_in(tmp_path)
     with Watchdog(tmp_path, patience=600, deadline=time.monotonic()) as watchdog:

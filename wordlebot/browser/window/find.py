@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from wordlebot.base.errors import InputError, printable
+from wordlebot.browser.window.snap import snap_name
 
 NAMES = (
     "google-chrome",
@@ -42,7 +43,13 @@ def installed_browser() -> str | None:
             if root in os.environ
         ),
     ]
-    return next((found for place in places if (found := shutil.which(place, path=search_path))), None)
+    snap = None  # The last resort, since it is confined.
+    for place in places:
+        if found := shutil.which(place, path=search_path):
+            if not (name := snap_name(found)):
+                return found
+            snap = snap or shutil.which(name, path=search_path)  # A script can outlive its snap.
+    return snap
 
 
 def has_display() -> bool:

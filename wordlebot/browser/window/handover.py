@@ -23,7 +23,7 @@ def hand_over(
 ) -> None:
     """Show the page in the kept `profile`, until its last window is closed or Ctrl-C is pressed."""
     with ExitStack() as stack:
-        folder = prepare(profile, stack)
+        folder = prepare(profile, settings.browser, stack)
         _keep_no_passwords(folder)
         watchdog = stack.enter_context(Watchdog(folder, math.inf, math.inf, closing=_SAVING_SECONDS))
         try:

@@ -1,6 +1,7 @@
 """One browser from start to close, with its watchdog and the evidence of a failure."""
 
 import math
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -11,12 +12,12 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Error, Page, sync_playwright
 
 from wordlebot.base.errors import FatalPageError, PageError, StorageError, printable
-from wordlebot.base.private import private_folder
 from wordlebot.browser.window import sandbox
 from wordlebot.browser.window.evidence import save_evidence
-from wordlebot.browser.window.find import check_browser
+from wordlebot.browser.window.find import check_browser, installed_browser
 from wordlebot.browser.window.launch import launch
 from wordlebot.browser.window.processes import kill_browsers, reclaim
+from wordlebot.browser.window.snap import kept_profile, snap_folder
 from wordlebot.browser.window.watchdog import Watchdog
 from wordlebot.settings import Settings
 
@@ -51,7 +52,7 @@ def open_window(
     """
     check_browser(settings.browser, settings.headed)
     with ExitStack() as stack:
-        folder, page = prepare(profile, stack), None
+        folder, page = prepare(profile, settings.browser, stack), None
         watchdog = stack.enter_context(Watchdog(folder, settings.timeout + GRACE_SECONDS, deadline))
         try:
             context = start(settings, folder, local_port, stack)
@@ -87,14 +88,17 @@ def _options(settings: Settings, local_port: int | None) -> dict[str, Any]:
     }
 
 
-def prepare(profile: Path | None, stack: ExitStack) -> Path:
+def prepare(profile: Path | None, configured: str | None, stack: ExitStack) -> Path:
     """The folder for a browser, which does not outlive `stack`."""
     try:
-        if profile is None:
-            throw_away = tempfile.TemporaryDirectory(prefix="wordlebot-", ignore_cleanup_errors=True)
+        snap = snap_folder(shutil.which(configured) if configured else installed_browser())
+        if profile is None:  # A snap has a /tmp of its own, which we could not clear.
+            throw_away = tempfile.TemporaryDirectory(
+                prefix="wordlebot-", dir=snap, ignore_cleanup_errors=True
+            )
             profile = Path(stack.enter_context(throw_away))
         else:
-            private_folder(profile)
+            profile = kept_profile(profile, snap)
             reclaim(profile)
     except OSError as error:
         raise StorageError(f"Cannot make a browser profile: {error}. Free some disk space.") from error

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import psutil
 
+# On macOS, psutil lets the last two through for a process that is starting, ending or another user's.
+UNREADABLE = (psutil.Error, OSError, SystemError)
 _LOCK_FILES = ("SingletonLock", "SingletonSocket", "SingletonCookie", "lockfile")
 _DYING_SECONDS = 5
 
@@ -15,7 +17,7 @@ def browsers_on(folder: Path) -> list[psutil.Process]:
     flag = f" --user-data-dir={folder} "
     found = []
     for process in psutil.process_iter():
-        with suppress(psutil.Error):
+        with suppress(*UNREADABLE):
             if flag in " ".join([*process.cmdline(), ""]):
                 found.append(process)
     return found
@@ -26,7 +28,7 @@ def kill_browsers(folder: Path) -> None:
     # Not psutil.wait_procs, which waits for zombies too.
     while (browsers := browsers_on(folder)) and time.monotonic() < end:
         for browser in browsers:
-            with suppress(psutil.Error):
+            with suppress(*UNREADABLE):
                 _kill([browser, *browser.children(recursive=True)])
         time.sleep(0.02)
 
@@ -40,5 +42,5 @@ def reclaim(folder: Path) -> None:
 
 def _kill(processes: list[psutil.Process]) -> None:
     for process in processes:
-        with suppress(psutil.Error):
+        with suppress(*UNREADABLE):
             process.kill()

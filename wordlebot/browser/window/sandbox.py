@@ -6,9 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import psutil
-
-from wordlebot.browser.window.processes import browsers_on
+from wordlebot.browser.window.processes import UNREADABLE, browsers_on
 
 # Not the bare word: a launch error quotes the command line, and any warning that came before.
 _REFUSAL = re.compile(
@@ -30,7 +28,7 @@ def why_off(folder: Path) -> str | None:
     """The cause and the fix, if the browser that runs on this profile has no sandbox."""
     flags = []
     for browser in browsers_on(folder):
-        with suppress(psutil.Error):
+        with suppress(*UNREADABLE):
             flags += " ".join(browser.cmdline()).split()
     if "--no-sandbox" not in flags:
         return None
