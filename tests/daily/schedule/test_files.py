@@ -125,6 +125,31 @@ def test_the_workflow_plays_in_the_players_zone_with_the_repositorys_files(job, 
         GitHub(tmp_path / "other").files(job)
 
 
+@pytest.mark.parametrize(("at", "zone"), [("07:00", "UTC"), ("12:30", "Asia/Kolkata")])
+def test_the_workflow_starts_just_after_the_hour(job, tmp_path, at, zone):
+    (text,) = GitHub(tmp_path).files(replace(job, at=at, timezone=zone)).values()
+    assert yaml.load(text, yaml.BaseLoader)["on"]["schedule"] == [{"cron": "7 7,10,15 * * *"}]
+
+
+def test_the_workflow_keeps_the_profile_after_a_failure(job, tmp_path):
+    (text,) = GitHub(tmp_path).files(job).values()
+    steps = yaml.safe_load(text)["jobs"]["play"]["steps"]
+    restore, save = (step for step in steps if "actions/cache/" in step.get("uses", ""))
+    assert save["if"] == "always()" and save["with"].items() < restore["with"].items()
+
+
+@pytest.mark.parametrize(("at", "warned"), [("07:00", False), ("19:00", True)])
+def test_an_evening_on_github_gets_a_warning(job, tmp_path, at, warned):
+    assert ("past midnight" in str(GitHub(tmp_path).notes(replace(job, at=at)))) == warned
+
+
+@pytest.mark.parametrize(("folder", "warned"), [("Downloads", True), ("Downloads2", False)])
+def test_a_folder_that_macos_guards_gets_a_warning(job, tmp_path, monkeypatch, folder, warned):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    notes = Launchd().notes(replace(job, python=str(tmp_path / folder / ".venv/bin/python")))
+    assert ("~/Downloads" in notes[0]) == warned
+
+
 @needs("actionlint")
 @pytest.mark.parametrize("secrets", [(), ("TOKEN",)])
 def test_actionlint_accepts_the_workflow(job, tmp_path, secrets):

@@ -5,13 +5,15 @@ import shlex
 import shutil
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 
 from wordlebot.base.errors import WordlebotError
 from wordlebot.cli.main import program
-from wordlebot.daily.schedule import installed
+from wordlebot.daily.schedule import installed, launchd
+from wordlebot.daily.schedule.cron import Cron
 from wordlebot.daily.target import resolve_target
 from wordlebot.settings import Settings
 
@@ -136,6 +138,31 @@ def test_systemd_is_preferred_replaces_cron_and_minds_lingering(tool):
     assert problems() == ""
     assert schedule("remove") == {"removed": ["systemd"]}
     assert not list(Path(".config/systemd/user").iterdir())
+
+
+def test_a_zone_that_systemd_lacks_leaves_the_old_units(tool):
+    tool("systemctl", "true")
+    tool("systemd-analyze", 'case "$2" in *US/*) echo "Failed to parse calendar" >&2; exit 1; esac')
+    schedule("install", "--timezone", "America/New_York")
+    with pytest.raises(WordlebotError, match="US/Eastern"):
+        schedule("install", "--timezone", "US/Eastern")
+    assert "America/New_York" in Path(".config/systemd/user/wordlebot.timer").read_text()
+
+
+def test_launchd_is_given_time_to_drop_the_old_job(tool, monkeypatch):
+    monkeypatch.setattr(launchd.Launchd, "available", lambda self: True)
+    monkeypatch.setattr(launchd, "time", Mock())
+    tool("launchctl", '[ "$1" != bootstrap ] || [ -f tried ] || { : > tried; exit 5; }')
+    assert schedule("install")["backend"] == "launchd" and launchd.time.sleep.call_count == 1
+    tool("launchctl", "echo Input/output error >&2; exit 5")
+    with pytest.raises(WordlebotError, match="Input/output error"):
+        schedule("install")
+
+
+def test_the_cron_daemon_is_found_past_an_unreadable_process(monkeypatch):
+    processes = [Mock(**{"name.side_effect": [name]}) for name in (SystemError, "cron")]
+    monkeypatch.setattr("psutil.process_iter", lambda: processes)
+    assert Cron().problems() == []
 
 
 def test_a_workflow_is_written_at_the_repositorys_root(tmp_path, monkeypatch):

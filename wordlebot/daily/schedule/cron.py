@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+from contextlib import suppress
 
 from wordlebot.daily.schedule.backend import Backend, refusal, run
 from wordlebot.daily.schedule.job import Job
@@ -37,7 +38,12 @@ class Cron(Backend):
     def problems(self) -> list[str]:
         import psutil
 
-        names = {process.info["name"] for process in psutil.process_iter(["name"])}
+        from wordlebot.browser.window.processes import UNREADABLE
+
+        names = set()
+        for process in psutil.process_iter():
+            with suppress(*UNREADABLE):
+                names.add(process.name())
         # Where other users' processes are hidden, we cannot tell.
         if _DAEMONS & names or not psutil.pid_exists(1):
             return []

@@ -12,6 +12,9 @@ from wordlebot.daily.schedule.backend import Backend, read, render
 from wordlebot.daily.schedule.clock import times_in
 from wordlebot.daily.schedule.job import Job
 
+_OFF_THE_HOUR = 7  # Minute 0 is GitHub's busiest, when it delays runs most, and drops some.
+_EVENING = "18:00"
+
 
 class GitHub(Backend):
     name = "github"
@@ -34,7 +37,7 @@ class GitHub(Backend):
     def files(self, job: Job) -> dict[str, str]:
         hours_by_minute = defaultdict(list)
         for hour, minute in times_in(UTC, job.at, _zone(job), self.hours):
-            hours_by_minute[minute].append(str(hour))
+            hours_by_minute[minute or _OFF_THE_HOUR].append(str(hour))
         workflow = render(
             "workflow.yml",
             job=job,
@@ -62,6 +65,11 @@ class GitHub(Backend):
         if not (self.root / "wordlebot" / "__init__.py").exists():
             notes.append(
                 "Set the repository's variable WORDLEBOT_SOURCE to wordlebot's git+https:// address."
+            )
+        if job.at >= _EVENING:
+            notes.append(
+                "GitHub can start a run hours late, and one that slips past midnight misses the day. "
+                "A morning time is safer."
             )
         if job.secrets:
             notes.append(f"Add these to the repository's secrets: {', '.join(job.secrets)}.")

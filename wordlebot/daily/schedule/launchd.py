@@ -3,12 +3,16 @@
 import os
 import plistlib
 import sys
+import time
 from pathlib import Path
 
-from wordlebot.daily.schedule.backend import AGAIN, Backend, read, run
+from wordlebot.daily.schedule.backend import AGAIN, Backend, read, refusal, run
 from wordlebot.daily.schedule.job import Job
 
 LABEL = "local.wordlebot"
+_BUSY = (5, 37)  # What `bootstrap` returns while the old job is still going, which `bootout` does not await.
+_BUSY_SECONDS = 25
+_GUARDED = ("Desktop", "Documents", "Downloads")
 
 
 class Launchd(Backend):
@@ -34,7 +38,13 @@ class Launchd(Backend):
         run("launchctl", "bootout", f"{_domain()}/{LABEL}", check=False)
         self.write(job)
         run("launchctl", "enable", f"{_domain()}/{LABEL}", check=False)
-        run("launchctl", "bootstrap", _domain(), str(_path()))
+        for _ in range(_BUSY_SECONDS):
+            done = run("launchctl", "bootstrap", _domain(), str(_path()), check=False)
+            if done.returncode not in _BUSY:
+                break
+            time.sleep(1)
+        if done.returncode:
+            raise refusal(done)
 
     def entry(self) -> str | None:
         return read(_path())
@@ -49,7 +59,14 @@ class Launchd(Backend):
         return []
 
     def notes(self, job: Job) -> list[str]:
-        return ["It runs only while you are logged in."]
+        needs = [form for path in (*job.needs, Path(__file__)) for form in (path, path.resolve())]
+        warnings = [
+            f"macOS keeps scheduled jobs out of ~/{name}, and this one needs files there, so it may never "
+            f"run. Move wordlebot and its files to a folder such as ~/wordlebot. {AGAIN}"
+            for name in _GUARDED
+            if any(path.is_relative_to(Path.home() / name) for path in needs)
+        ]
+        return [*warnings, "It runs only while you are logged in."]
 
 
 def _path() -> Path:

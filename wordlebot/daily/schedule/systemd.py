@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from wordlebot.daily.schedule.backend import Backend, read, render, run
+from wordlebot.daily.schedule.backend import Backend, ScheduleError, read, render, run
 from wordlebot.daily.schedule.job import Job
 
 TIMER, SERVICE = "wordlebot.timer", "wordlebot.service"
@@ -34,6 +34,13 @@ class Systemd(Backend):
         return {str(_folder() / SERVICE): service, str(_folder() / TIMER): timer}
 
     def install(self, job: Job) -> None:
+        # Python has zones of its own. systemd has only the system's, which may lack the old names.
+        calendar = run("systemd-analyze", "calendar", f"{job.at} {job.timezone or 'UTC'}", check=False)
+        if "Failed to parse" in calendar.stderr:
+            raise ScheduleError(
+                f'systemd does not know the time zone "{job.timezone}". '
+                "Use the zone's present name, such as America/New_York for US/Eastern."
+            )
         self.write(job)
         run(*_SYSTEMCTL, "daemon-reload")
         run(*_SYSTEMCTL, "enable", TIMER)

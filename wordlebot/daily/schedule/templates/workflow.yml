@@ -3,6 +3,7 @@ name: wordlebot
 on:
   schedule:
     # [[ job.at ]] in [[ zone ]], in UTC, for both summer and winter, and further tries later in the day.
+    # Never on the hour, when GitHub is busiest.
 {% for time in times %}
     - cron: "[[ time ]]"
 {% endfor %}
@@ -20,22 +21,22 @@ jobs:
     env:
       WORDLEBOT_HOME: .wordlebot
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # The branch's tip, which has the log of any run that this one waited for.
           ref: ${{ github.ref }}
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - name: Install
         run: pip install "$SOURCE"
         env:
           SOURCE: ${{ vars.WORDLEBOT_SOURCE || '.' }}
-      - name: Keep the browser profile, which holds the site's own streak
-        uses: actions/cache@v4
+      - name: Restore the browser profile, which holds the site's own streak
+        uses: actions/cache/restore@v6
         with:
           path: .wordlebot/browser
-          key: wordlebot-${{ github.run_id }}
+          key: wordlebot-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: wordlebot-
       - name: Play
         run: |
@@ -47,6 +48,13 @@ jobs:
           "[[ name ]]": ${{ secrets.[[ name ]] }}
 {% endfor %}
 {% endif %}
+      # A step of its own, as actions/cache would save nothing after a lost game or a failure.
+      - name: Keep the browser profile
+        if: always()
+        uses: actions/cache/save@v6
+        with:
+          path: .wordlebot/browser
+          key: wordlebot-${{ github.run_id }}-${{ github.run_attempt }}
       # GitHub turns a schedule off after 60 days with no activity. This commit is activity.
       - name: Keep the log
         if: always()
@@ -62,7 +70,7 @@ jobs:
           git push
       - name: Keep the evidence of a failure
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: evidence
           path: .wordlebot/evidence
