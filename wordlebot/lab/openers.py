@@ -12,7 +12,7 @@ from wordlebot.lab.games import MAX_GUESSES, Trial
 from wordlebot.lab.jobs import run_jobs
 from wordlebot.lab.runs import summarize_trials, trials_key
 from wordlebot.lab.summary import Summary
-from wordlebot.rules.measures import KERNEL_CELLS, Costs, Measure, kernel_costs, numpy_costs
+from wordlebot.rules.measures import KERNEL_CELLS, Costs, Measure, has_numba, kernel_costs, numpy_costs
 from wordlebot.rules.words import Words
 
 _CELLS_A_JOB = 1 << 23
@@ -30,7 +30,7 @@ class Opening(NamedTuple):
 def opener_costs(measure: Measure, openers: Words, answers: Words) -> Costs:
     step = max(1, _CELLS_A_JOB // len(answers))
     jobs = [openers.like(openers.array[start : start + step]) for start in range(0, len(openers), step)]
-    large = len(openers) * len(answers) >= KERNEL_CELLS / 2
+    large = len(openers) * len(answers) >= KERNEL_CELLS / 2 and has_numba()
     work = partial(kernel_costs if large else numpy_costs, measure, candidates=answers)
     key = f"{measure.name} {openers.fingerprint} {answers.fingerprint}"
     return np.concatenate(run_jobs("Scoring openers", key, work, jobs, compiled=large))
@@ -70,7 +70,7 @@ def _in_fixed_order(trial: Trial, openings: Sequence[tuple[str, ...]]) -> list[S
     if not fixed_order or len(openings) < _FEW_OPENERS or any(len(words) > 1 for words in openings):
         return None
     order = fixed_order(rules.answers)
-    if order is None or not Words.of(trial.targets.words).within(rules.answers).all():
+    if order is None or not Words.of(trial.targets.words).within(rules.answers).all() or not has_numba():
         return None
     from wordlebot.rules.fixed_order import FixedOrderGames
 

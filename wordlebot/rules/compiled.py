@@ -14,11 +14,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.core import caching, compiler, serialize
-
+from wordlebot.base.errors import WordlebotError
 from wordlebot.base.paths import cache_dir
 from wordlebot.base.sealed import read_sealed, write_sealed
+
+try:
+    import numba
+    from numba.core import caching, compiler, serialize
+except (ImportError, OSError) as error:
+    raise WordlebotError(
+        f"This needs Numba, which cannot be loaded ({error}). Install wordlebot again; on an Intel Mac, "
+        "with Python 3.13 or earlier. The default solver plays and assists without it."
+    ) from error
 
 F = TypeVar("F", bound=Callable[..., Any])
 log = logging.getLogger(__name__)

@@ -8,12 +8,14 @@ on every tie. A group of one is free, so a cost of 0 is a perfect split.
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.cores import in_worker
+from wordlebot.base.errors import WordlebotError
 from wordlebot.rules.patterns import Patterns, part_rows, pattern_blocks, pattern_table, split_into_parts
 from wordlebot.rules.words import Words
 
@@ -59,12 +61,22 @@ def measure_named(name: str) -> Measure:
     return {measure.name: measure for measure in MEASURES}[name]
 
 
+@cache
+def has_numba() -> bool:
+    """Loads it, which is slow: ask only where it would be used."""
+    try:
+        import wordlebot.rules.compiled  # noqa: F401
+    except WordlebotError:
+        return False
+    return True
+
+
 def guess_costs(measure: Measure, guesses: Words, candidates: Words) -> Costs:
     """Each guess's cost, by the quickest way."""
     cells = len(guesses) * len(candidates)
     long_work = in_worker() and time.process_time() > _LONG_SECONDS
     worth_it = cells >= (_KERNEL_CELLS_IN_LONG_WORK if long_work else KERNEL_CELLS)
-    return (kernel_costs if worth_it else numpy_costs)(measure, guesses, candidates)
+    return (kernel_costs if worth_it and has_numba() else numpy_costs)(measure, guesses, candidates)
 
 
 def splitting(guesses: Words, candidates: Words) -> Words:
