@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -114,6 +115,18 @@ def test_whatever_is_raised_and_whenever(run, monkeypatch, error, code, printed)
     returned, out, err = run("solvers --json")
     assert (returned, list(json.loads(out))) == (code, ["result" if printed else "error"])
     assert "\x1b" not in err and ("Traceback" in err) == (code == 70)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_piped_squares_are_read_whatever_the_code_page(cli, mark):
+    shown = cli("assist", stdin=f"{mark}tiger 🟩🟩🟩🟩🟩\n", env={"PYTHONIOENCODING": "cp1252"}).stdout
+    assert "Solved" in shown
+
+
+def test_arguments_are_not_expanded_on_windows(run, monkeypatch):
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    Path("solvers").touch()
+    assert 'Unknown command "solv*"' in run("solv*")[2]
 
 
 def test_notices_are_plain_and_not_repeated(capsys):

@@ -107,6 +107,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes and cron's bare locale cannot take emoji.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # PowerShell may begin with a BOM.
     notices = logging.getLogger("wordlebot")
     notices.addHandler(_Notices())
     notices.setLevel(logging.INFO)
@@ -116,7 +118,10 @@ def main() -> None:
 def _run() -> int:
     output, as_json = Output(), "--json" in sys.argv
     try:
-        code = program.main(prog_name="wordlebot", standalone_mode=False, obj=output)
+        # On Windows, click would expand *, ?, ~ and variables, even in a quoted address or equation.
+        code = program.main(
+            prog_name="wordlebot", standalone_mode=False, obj=output, windows_expand_args=False
+        )
         return code if isinstance(code, int) else 0
     except (Exception, KeyboardInterrupt) as error:
         if isinstance(error, click.exceptions.NoArgsIsHelpError) and not as_json:
