@@ -6,6 +6,7 @@ python3 run.py test      the tests; further arguments go to pytest
 
 import hashlib
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -14,21 +15,26 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-NEED_A_BROWSER = ("play", "login", "inspect", "doctor", "schedule", "test")
+NEED_A_BROWSER = ("init", "play", "login", "inspect", "doctor", "schedule", "test")
 PACKAGE_MANAGERS = {
     "apt-get": ["install", "-y", "-qq", "--no-install-recommends"],
     "dnf": ["install", "-y"],
     "pacman": ["-S", "--noconfirm"],
     "zypper": ["install", "-y"],
 }
-HAS_BROWSER = """
-import os, sys
+NO_LIBRARIES = 3
+CHECK_BROWSER = f"""
+import os, shutil, subprocess, sys
 from playwright.sync_api import sync_playwright
 from wordlebot.browser.window.find import installed_browser
 if not installed_browser():
     with sync_playwright() as playwright:
-        missing = not os.path.exists(playwright.chromium.executable_path)
-    sys.exit(missing)
+        program = playwright.chromium.executable_path
+    if not os.path.exists(program):
+        sys.exit(1)
+    if sys.platform == "linux" and shutil.which("ldd"):
+        if b"=> not found" in subprocess.run(["ldd", program], capture_output=True).stdout:
+            sys.exit({NO_LIBRARIES})
 """
 
 
@@ -36,10 +42,18 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def succeeds(*command: str, quiet: bool = False) -> bool:
-    # Set-up talks on stderr, so that `--json` leaves only its document on stdout.
-    out = subprocess.DEVNULL if quiet else sys.stderr
-    return subprocess.run(command, stdout=out, stderr=out, check=False).returncode == 0
+def capture(*command: str) -> subprocess.CompletedProcess:
+    # No input, or an installer could wait on a question that nobody sees. sudo asks at the terminal itself.
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, text=True, errors="replace", check=False, **pipes)
+
+
+def succeeds(*command: str) -> bool:
+    """Shows the output only of a failure, and on stderr, so that `--json` has stdout to itself."""
+    done = capture(*command)
+    if done.returncode:
+        say(done.stdout.rstrip())
+    return done.returncode == 0
 
 
 def system_install(package: str) -> bool:
@@ -60,7 +74,7 @@ def make_environment(extras: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted and Path(PYTHON).exists():
         return
     say(f"Setting up {VENV}. This takes a minute, once.")
-    if not (Path(PYTHON).exists() and succeeds(PYTHON, "-m", "pip", "--version", quiet=True)):
+    if not Path(PYTHON).exists() or capture(PYTHON, "-m", "pip", "--version").returncode:
         create = (sys.executable, "-m", "venv", "--clear", str(VENV))
         # Debian and Ubuntu package the venv module apart.
         if not (succeeds(*create) or (system_install("python3-venv") and succeeds(*create))):
@@ -73,12 +87,18 @@ def make_environment(extras: str) -> None:
 
 
 def get_browser() -> None:
-    if succeeds(PYTHON, "-c", HAS_BROWSER, quiet=True):
-        return
-    say("No browser was found. Downloading Playwright's Chromium.")
-    if not (
-        succeeds(PYTHON, "-m", "playwright", "install", "chromium", quiet=True) or system_install("chromium")
-    ):
+    playwright = (PYTHON, "-m", "playwright")
+    lack = capture(PYTHON, "-c", CHECK_BROWSER).returncode
+    if lack not in (0, NO_LIBRARIES):
+        say("No browser was found. Downloading Playwright's Chromium.")
+        if succeeds(*playwright, "install", "chromium"):
+            lack = capture(PYTHON, "-c", CHECK_BROWSER).returncode
+    if lack == NO_LIBRARIES:
+        say("Installing the system libraries that Chromium needs. This may ask for your password.")
+        libraries = (*playwright, "install-deps", "chromium")
+        if not (succeeds(*libraries) or system_install("chromium")):
+            say(f"Could not install them. Run: sudo {shlex.join(libraries)}")
+    elif lack and not system_install("chromium"):
         say("Could not get a browser. Install Chrome, Edge or Chromium, or name one with --browser.")
 
 
