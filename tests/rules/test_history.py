@@ -40,7 +40,7 @@ def test_layouts(text):
         ("01/02/2024,cigar", "line 1: .* day or the month first"),
         ("Wed,2024-01-31,cigar", "line 1: more than one column could hold the answer"),
         ('date,answer,note\n2024-01-31,cigar,"so\n2024-02-01,rebut,', "line 2: a quotation mark"),
-        ("cigar\nrebut", "line 1"),
+        ("cigar\n2024-01-01", "line 1"),
     ],
 )
 def test_refusals(text, message):

@@ -45,6 +45,10 @@ def _date(year: str, month: str, day: str) -> date | None:
         return None
 
 
+def _is_likelier(days: list[date], others: list[date]) -> bool:
+    return max(days) - min(days) < max(others) - min(others) or max(days) <= date.today() < min(others)
+
+
 def parse_dates(cells: Sequence[tuple[int, str]], path: Path) -> list[date]:
     """The dates of (line, text) cells. One certain day-month order settles the whole column."""
     pairs = [readings(text) for _, text in cells]
@@ -55,10 +59,15 @@ def parse_dates(cells: Sequence[tuple[int, str]], path: Path) -> list[date]:
             f'{path}, line {line}: "{printable(text, 40)}" {problem}. Write dates as YYYY-MM-DD.'
         )
 
-    if (None, None) in pairs:
-        raise refuse(pairs.index((None, None)), "is not a date")
     columns = [[day for pair in pairs if (day := pair[order])] for order in (0, 1)]
     whole = [column for column in columns if len(column) == len(pairs)]
+    # As in 24-01-29. Days of play lie close together, so the wrong reading spreads them over years.
+    short = [re.fullmatch(r"(2[0-9])[-/.]([0-9]{2})[-/.]([0-9]{2})", text) for _, text in cells]
+    year_first = [day for match in short if match and (day := _date(*match.groups()))]
+    if cells and len(year_first) == len(cells) and all(_is_likelier(year_first, each) for each in whole):
+        return year_first
+    if (None, None) in pairs:
+        raise refuse(pairs.index((None, None)), "is not a date")
     if whole and whole[0] == whole[-1]:
         return whole[0]
     first = next(index for index, (a, b) in enumerate(pairs) if a != b)

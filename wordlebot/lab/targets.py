@@ -63,7 +63,7 @@ def read_targets(
     language: Language = ANY,
 ) -> Targets:
     """From a list's name, a file or the words themselves."""
-    earlier = _dated(user_path(history_file), length, language) if history_file else []
+    earlier = _dated(history_file, length, language) if history_file else []
     if not isinstance(source, str):
         return Targets.undated(source, earlier, in_order)
     path = user_path(source)
@@ -74,7 +74,7 @@ def read_targets(
     return Targets.undated(read_words(source, length, language), earlier, in_order)
 
 
-def _dated(path: Path, length: int, language: Language) -> Dated:
+def _dated(path: Path | str, length: int, language: Language) -> Dated:
     rows = history.read_history(path, language)
     if others := [word for _, word in rows if width(word) != length]:
         first = printable(others[0], 30)

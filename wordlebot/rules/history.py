@@ -1,11 +1,14 @@
-"""Reads a file of past answers: `date,answer` rows."""
+"""Reads past answers, from a file or an address, in the forms that archives are published in."""
 
+import json
 import logging
+import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from wordlebot.base.dates import parse_dates, readings
+from wordlebot.base.download import is_address, latest_copy, start_download
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import user_path
 from wordlebot.base.textfile import MB, Row, column_named, read_text, split_rows
@@ -14,20 +17,47 @@ from wordlebot.rules.spelling import is_word
 
 MAX_BYTES = 5 * MB
 _ANSWER_HEADINGS = ("answer", "answers", "solution", "word")
+_DATE_HEADINGS = ("date", "print_date", "day")
+_NUMBERING = re.compile(r"(?i)\s(?:day |wordle |no\.? ?|#)[0-9,]+\b:?")
 _MAX_TITLE_ROWS = 10
 _MAX_COLUMNS = 50
 
 log = logging.getLogger(__name__)
 
 
-def read_history(path: Path, language: Language = ANY) -> list[tuple[date, str]]:
-    """The (date, answer) pairs, oldest first."""
-    rows = split_rows(read_text(path, "history file", MAX_BYTES), path)
-    if all(len(row.cells) == 1 for row in rows):  # Columns set apart by spaces.
-        rows = [Row(row.line, row.cells[0].split(" #")[0].rsplit(maxsplit=1)) for row in rows]
+def read_history(
+    source: Path | str, language: Language = ANY, before: date = date.max
+) -> list[tuple[date, str]]:
+    """The (date, answer) pairs, oldest first. A row of that day or later goes no further than here."""
+    if isinstance(source, str) and is_address(source):
+        copy = latest_copy(source, MAX_BYTES, _check)
+        return read_history(copy, language, before) if copy else []
+    return [(day, word) for day, word in _read(user_path(source), language) if day < before]
+
+
+def prefetch(source: str | None) -> None:
+    """Let a download run while the browser starts."""
+    if source and is_address(source):
+        start_download(source, MAX_BYTES, _check)
+
+
+def _check(path: Path) -> None:
+    if not _read(path, ANY, quiet=True):
+        raise InputError("It holds no past answers")
+
+
+def _read(path: Path, language: Language, quiet: bool = False) -> list[tuple[date, str]]:
+    rows = _rows(read_text(path, "history file", MAX_BYTES), path)
+    if rows and all(len(row.cells) == 1 and _word(row.cells[0], language) for row in rows):
+        words = [_word(row.cells[0], language) or "" for row in rows]
+        words = words[words[0] in _ANSWER_HEADINGS and len(words[0]) != len(words[-1]) :]
+        if not quiet:
+            log.warning("The history has no dates, so all of its %d words count as past answers.", len(words))
+        return [(date.min + timedelta(place), word) for place, word in enumerate(words)]
     header, rows = _split_header(rows, path)
     if not rows:
-        log.warning("%s holds no past answers.", path)
+        if not quiet:
+            log.warning("%s holds no past answers.", path)
         return []
     when, what = _columns(header, rows[0], path)
     cells, words = [], []
@@ -45,9 +75,53 @@ def answers_before(
     day: date, file: str | None, logged: Iterable[tuple[date, str]] = (), language: Language = ANY
 ) -> tuple[str, ...]:
     """The answers in a history file and in the log, oldest first. The day's own and later ones are unseen."""
-    history = read_history(user_path(file), language) if file else []
+    history = read_history(file, language, day) if file else []
     distinct = dict.fromkeys([*history, *logged])  # Unlike a set, it keeps the order, so sorting is quick.
     return tuple(answer for when, answer in sorted(distinct) if when < day)
+
+
+def _rows(text: str, path: Path) -> list[Row]:
+    if text.lstrip()[:1] in ("[", "{"):
+        return _json_rows(text, path)
+    # Less the rule under a Markdown table's heading.
+    rows = [row for row in split_rows(text, path) if not re.fullmatch("[-:]+", "".join(row.cells))]
+    if any(len(row.cells) > 1 for row in rows):
+        return rows
+    # Columns set apart by spaces, perhaps with the puzzle's number between them.
+    return [
+        Row(line, _NUMBERING.sub("", " ".join(cell.split())).split(" #")[0].rsplit(maxsplit=1))
+        for line, (cell,) in rows
+    ]
+
+
+def _json_rows(text: str, path: Path) -> list[Row]:
+    """From answers by date, or a list of objects or of words. An entry's place stands for its line."""
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(
+            f"{path}, line {getattr(error, 'lineno', 1)}: not valid JSON. Is it whole?"
+        ) from error
+    if isinstance(document, dict):
+        lists = [value for value in document.values() if isinstance(value, list)]
+        document = (
+            lists[0]
+            if len(lists) == 1
+            else [[key, each] for key, each in document.items() if each and any(readings(key))] or [document]
+        )
+
+    def cells(entry: object) -> list[str]:
+        if isinstance(entry, dict):
+            named = {key.lower(): str(value) for key, value in entry.items() if value}
+            found = (
+                [named[key] for key in keys if key in named][:1]
+                for keys in (_DATE_HEADINGS, _ANSWER_HEADINGS)
+            )
+            return [cell for each in found for cell in each] or [str(entry)]
+        return [str(entry)]
+
+    entries = (entry if isinstance(entry, list) and entry else [entry] for entry in document if entry)
+    return [Row(n, [cell for part in parts for cell in cells(part)]) for n, parts in enumerate(entries, 1)]
 
 
 def _split_header(rows: list[Row], path: Path) -> tuple[list[str], list[Row]]:
@@ -69,7 +143,7 @@ def _split_header(rows: list[Row], path: Path) -> tuple[list[str], list[Row]]:
 
 def _columns(header: list[str], first: Row, path: Path) -> tuple[int, int]:
     """The date's column and the answer's."""
-    when, what = column_named(header, ["date"]), column_named(header, _ANSWER_HEADINGS)
+    when, what = column_named(header, _DATE_HEADINGS[:2]), column_named(header, _ANSWER_HEADINGS)
     dates = _dates(first.cells) if when is None else [when]
     words = _words(first.cells) if what is None else [what]
     if not dates or not words:
