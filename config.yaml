@@ -9,6 +9,10 @@ site:
 url:
 # Where the day changes, such as Europe/Paris. Blank: the system's time zone.
 timezone:
+# Several games a day, each as {name: termo, url: ..., language: pt}. See docs/daily.md.
+puzzles: []
+# The name of the only one of them to play. Blank: all.
+puzzle:
 
 # The strategy
 
@@ -32,7 +36,7 @@ language:
 words:
 # Which words to guess: everyday or all. Blank: all for the bot, and everyday in advice for you.
 vocabulary:
-# A file of past answers, as date,answer rows. They become less likely.
+# A file or an address of past answers, which become less likely.
 history:
 
 # The browser
@@ -52,6 +56,8 @@ timeout: 30
 
 # The time of day for `wordlebot schedule install`.
 at: "07:00"
+# Also play the missed days, where the site has an archive.
+catch_up: false
 # Further tries after a failure of the page or the browser.
 retries: 3
 # Seconds before the first retry. The pause doubles each time.
@@ -66,5 +72,5 @@ notify: []
 notify_on: failure
 # Put the words in notifications, and not just the squares.
 notify_spoilers: false
-# An address to call after each finished game, for a monitor that notices silence.
+# An address to call once the day's games are finished, for a monitor that notices silence.
 heartbeat:

@@ -30,7 +30,7 @@ def commands(given: argparse.Namespace) -> dict[str, list[str]]:
         "nyt": optional("scripts/check_nyt.py", given.nyt),
         "clones": optional("scripts/check_pages.py", given.clones),
         "soak": ["scripts/soak.py"],
-        "year": ["scripts/simulate_year.py", "--jobs", "2"],
+        "year": ["scripts/simulate_year.py"],
     }
 
 

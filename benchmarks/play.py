@@ -1,5 +1,6 @@
 """Times `play` on the local page: python benchmarks/play.py"""
 
+import json
 import os
 import statistics
 import subprocess
@@ -72,6 +73,20 @@ def whole_runs(site: LocalSite) -> None:
     print(f"--help: {statistics.median(run(*PROGRAM, '--help')[0] for _ in range(9)):.2f} s")
 
 
+def five_puzzles(site: LocalSite) -> None:
+    def play(answers: tuple[str, ...], animation: int) -> float:
+        pages = {word: f"{site.url}?animation={animation}&answer={word}" for word in answers}
+        puzzles = [{"name": word, "site": "local", "url": url} for word, url in pages.items()]
+        config = Path(os.environ["WORDLEBOT_HOME"], "puzzles.yaml")
+        config.write_text(json.dumps({"puzzles": puzzles}))
+        return run(*PROGRAM, "play", "--practice", "--config", str(config))[0]
+
+    for animation, name in [(1, "with the page's animations"), (0, "animations off")]:
+        one = statistics.median(play((answer,), animation) for answer in ANSWERS[:5])
+        five = statistics.median(play(ANSWERS[:5], animation) for _ in range(3))
+        print(f"five puzzles, {name}: {five:.1f} s, one {one:.1f} s: {five / one:.2f} times")
+
+
 def reaction_times(site: LocalSite) -> None:
     gaps = []
     with sync_playwright() as playwright:
@@ -93,4 +108,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, LocalSite() as local:
         os.environ["WORDLEBOT_HOME"] = home
         whole_runs(local)
+        five_puzzles(local)
         reaction_times(local)

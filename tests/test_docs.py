@@ -26,6 +26,9 @@ def made_local(arguments, url):
     arguments = [url if each.startswith("https://") else swaps.get(each, each) for each in arguments]
     if arguments[0] == "schedule":
         return [*arguments, "--print"]
+    if arguments[0] == "init":
+        puzzle = [] if "--puzzle" in arguments else ["--puzzle", "mine=local"]
+        return [*arguments, *puzzle, "--no-check", "--no-schedule", "--force", "--config", "made.yaml"]
     if arguments[0] == "login":  # It would wait for a person.
         return [*arguments, "--help"]
     if arguments[0] in ("play", "doctor") and not {"--url", "mysite.yaml"} & set(arguments):

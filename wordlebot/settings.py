@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -72,11 +72,46 @@ def _checked(default: Any, check: Callable[[Any], Any]) -> Any:
     return field(default=default, metadata={"check": check})
 
 
+def _name(name: str) -> str:
+    if not (name.isprintable() and len(name) <= 40):
+        raise InputError("give a short name on one line.")
+    return name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """One of `puzzles`. What it leaves out comes from the config's other settings, but for the page."""
+
+    name: str = field(metadata={"check": _name})
+    site: str | None = None
+    url: str | None = _checked(None, _address)
+    timezone: str | None = _checked(None, _zone)
+    solver: str | None = None
+    solver_options: dict[str, str] | None = None
+    opener: tuple[str, ...] | None = _checked(None, _openers)
+    tree: str | None = None
+    hard: bool | None = None
+    candidates_only: bool | None = None
+    language: str | None = _checked(None, checked_language)
+    words: str | None = None
+    vocabulary: Literal["everyday", "all"] | None = None
+    history: str | None = None
+
+
+def _distinct(puzzles: tuple[Puzzle, ...]) -> tuple[Puzzle, ...]:
+    names = [puzzle.name.lower() for puzzle in puzzles]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise InputError(f'two are called "{twice[0]}". Rename one.')
+    return puzzles
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     site: str | None = None
     url: str | None = _checked(None, _address)
     timezone: str | None = _checked(None, _zone)
+    puzzles: tuple[Puzzle, ...] = _checked((), _distinct)
+    puzzle: str | None = None
 
     solver: str | None = None
     solver_options: dict[str, str] = field(default_factory=dict)
@@ -97,6 +132,7 @@ class Settings:
     timeout: float = _checked(30.0, _seconds)
 
     at: str = _checked("07:00", clock_time)
+    catch_up: bool = False
     retries: int = 3
     backoff: float = 2.0
     deadline: float = _checked(600.0, _seconds)
@@ -119,6 +155,17 @@ class Settings:
         by_default = for_a_person and not (self.solver or self.tree)
         return self.vocabulary == "everyday" if self.vocabulary else by_default
 
+    def each_puzzle(self) -> list["Settings"]:
+        """The settings for each game of the day."""
+        return [self._for(puzzle) for puzzle in self.puzzles] or [self]
+
+    def for_puzzle(self, name: str | None) -> "Settings | None":
+        return next((self._for(p) for p in self.puzzles if p.name.lower() == (name or "").lower()), None)
+
+    def _for(self, puzzle: Puzzle) -> "Settings":
+        own = {key: value for key, value in vars(puzzle).items() if value is not None and key != "name"}
+        return _overlaid(replace(self, site=None, url=None, puzzles=(), puzzle=puzzle.name), own)
+
     def now(self) -> datetime:
         """The time where the player lives."""
         return datetime.now(ZoneInfo(self.timezone)) if self.timezone else datetime.now().astimezone()
@@ -126,6 +173,8 @@ class Settings:
     def today(self) -> date:
         return self.now().date()
 
+
+_S = TypeVar("_S", Settings, Puzzle)
 
 # Settings that may name a file. In a config file, they are relative to it.
 PATH_SETTINGS = ("site", "url", "tree", "words", "history", "browser")
@@ -140,18 +189,38 @@ def load_settings(config: Path | None = None, flags: Mapping[str, Any] | None = 
     """Flags, then the config file, then the defaults. A flag that is None or empty was not given."""
     path = find_config(config)
     settings, given = _read_config(path) if path else Settings(), _given(flags or {})
-    # A config's address belongs to its site, and its options to its solver.
+    if "site" in given or "url" in given:
+        settings = replace(settings, puzzles=settings.puzzles * ("puzzle" in given), puzzle=None)
+    if name := given.pop("puzzle", settings.puzzle):
+        if not (chosen := settings.for_puzzle(name)):
+            names = [puzzle.name for puzzle in settings.puzzles]
+            hint = did_you_mean(name, names) if names else "Add `puzzles` to the config, with: wordlebot init"
+            raise InputError(f'There is no puzzle "{printable(name, 40)}". {hint}')
+        settings = chosen
+    # A flag overrules each puzzle's own setting too.
+    overruled = [*given, *(("solver", "solver_options", "tree") if {"solver", "tree"} & {*given} else ())]
+    unset: dict[str, Any] = {key.name: None for key in fields(Puzzle) if key.name in overruled}
+    return _overlaid(replace(settings, puzzles=tuple(replace(p, **unset) for p in settings.puzzles)), given)
+
+
+def _overlaid(settings: Settings, given: Mapping[str, Any]) -> Settings:
+    # An address belongs to its site, and options to their solver.
     if given.get("site", settings.site) != settings.site or "url" in given:
         settings = replace(settings, site=None, url=None)
     if given.get("solver", "tree" if "tree" in given else settings.solver) != settings.solver:
         settings = replace(settings, solver=None, solver_options={}, tree=None)
-    given["solver_options"] = settings.solver_options | given.get("solver_options", {})
-    return replace(settings, **given)
+    options = settings.solver_options | given.get("solver_options", {})
+    return replace(settings, **{**given, "solver_options": options})
 
 
 def _read_config(path: Path) -> Settings:
-    settings = load_yaml(path, "config file", Settings)
-    beside: dict[str, Any] = {name: _beside(path, getattr(settings, name)) for name in PATH_SETTINGS}
+    settings = _with_paths(load_yaml(path, "config file", Settings), path)
+    return replace(settings, puzzles=tuple(_with_paths(puzzle, path) for puzzle in settings.puzzles))
+
+
+def _with_paths(settings: _S, path: Path) -> _S:
+    named = (name for name in PATH_SETTINGS if hasattr(settings, name))
+    beside: dict[str, Any] = {name: _beside(path, getattr(settings, name)) for name in named}
     file, _, attribute = (settings.solver or "").rpartition(":")
     if file.endswith(".py"):
         beside["solver"] = f"{_beside(path, file)}:{attribute}"

@@ -16,3 +16,4 @@ gates:
   - 'game-modal[open] >>> .close-icon'
 trusted: true
 full_dictionary: true
+day_zero: 2021-06-19

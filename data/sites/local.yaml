@@ -19,3 +19,4 @@ hard_mode:
   switch: '[role=switch][aria-label="Hard Mode" i]'
 trusted: true
 full_dictionary: true
+archive: '?date={date}'

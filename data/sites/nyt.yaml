@@ -23,3 +23,4 @@ hard_mode:
 language: en
 trusted: true
 full_dictionary: true
+day_zero: 2021-06-19

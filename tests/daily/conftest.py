@@ -1,13 +1,16 @@
 import json
 import sys
+import threading
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from datetime import datetime
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from unittest.mock import Mock
 
 import pytest
 
 from wordlebot.cli import main
+from wordlebot.settings import Settings
 
 
 @dataclass
@@ -66,3 +69,30 @@ def wordlebot(own_site, windows, monkeypatch, capsys):
         return json.loads(printed.out)
 
     return run
+
+
+class Inbox(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.received.append((self.path, json.loads(body or "null")))
+        self.send_response(self.server.status)
+        self.end_headers()
+
+    do_GET = do_POST
+
+    def log_message(self, *details):
+        pass
+
+
+@pytest.fixture
+def inbox(monkeypatch):
+    monkeypatch.setenv("TOKEN", "hush")
+    with HTTPServer(("127.0.0.1", 0), Inbox) as server:
+        server.received, server.status = [], 200
+        host = f"127.0.0.1:{server.server_port}"
+        server.settings = Settings(
+            notify=(f"json://{host}/${{TOKEN}}",), heartbeat=f"http://{host}/beat-hush"
+        )
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()

@@ -1,15 +1,14 @@
-import json
 import logging
 import os
-import threading
 from dataclasses import replace
 from datetime import date
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from wordlebot.daily import secrets
-from wordlebot.daily.notify import announce, message, problems
+from wordlebot.daily.digest import digest
+from wordlebot.daily.ledger import open_ledger
+from wordlebot.daily.notify import announce, problems
 from wordlebot.game.events import Guess
 from wordlebot.results.record import Record
 from wordlebot.settings import Settings
@@ -28,33 +27,6 @@ LOST = replace(WON, outcome="lost", guesses=WON.guesses[:1])
 FAILED = replace(WON, outcome="failed", guesses=(), error="No board after 30 s. See /evidence/0700.")
 
 
-class Inbox(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.server.received.append((self.path, json.loads(body or "null")))
-        self.send_response(self.server.status)
-        self.end_headers()
-
-    do_GET = do_POST
-
-    def log_message(self, *details):
-        pass
-
-
-@pytest.fixture
-def inbox(monkeypatch):
-    monkeypatch.setenv("TOKEN", "hush")
-    with HTTPServer(("127.0.0.1", 0), Inbox) as server:
-        server.received, server.status = [], 200
-        host = f"127.0.0.1:{server.server_port}"
-        server.settings = Settings(
-            notify=(f"json://{host}/${{TOKEN}}",), heartbeat=f"http://{host}/beat-hush"
-        )
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.shutdown()
-
-
 @pytest.mark.parametrize(
     ("record", "when", "paths"),
     [
@@ -67,7 +39,7 @@ def inbox(monkeypatch):
     ],
 )
 def test_what_is_sent_when(inbox, record, when, paths):
-    announce(replace(inbox.settings, notify_on=when), record)
+    announce(replace(inbox.settings, notify_on=when), [record])
     assert [path for path, _ in inbox.received] == paths
 
 
@@ -75,8 +47,8 @@ def test_what_is_sent_when(inbox, record, when, paths):
     ("spoilers", "grid"), [(False, "⬛⬛⬛🟩🟨"), (True, "⬛⬛⬛🟩🟨 SALET\nAnswer: TIGER")]
 )
 def test_words_are_sent_only_on_request(inbox, spoilers, grid):
-    announce(replace(inbox.settings, notify_spoilers=spoilers), LOST)
-    assert inbox.received[0][1]["message"] == f"wordlebot 2026-03-01 X/6\n{grid}"
+    announce(replace(inbox.settings, notify_spoilers=spoilers), [LOST])
+    assert inbox.received[0][1]["message"] == f"Wordle 2026-03-01 X/6\n\n{grid}\nStreak: 0"
 
 
 def test_one_cause_is_told_once_a_day(inbox):
@@ -86,13 +58,13 @@ def test_one_cause_is_told_once_a_day(inbox):
         (replace(FAILED, error="A captcha."), 2),
         (replace(FAILED, date=date(2026, 3, 2)), 3),
     ]:
-        announce(inbox.settings, record)
+        announce(inbox.settings, [record])
         assert len(inbox.received) == total
 
 
 def test_an_undelivered_notice_is_tried_again(inbox):
     for inbox.status in (500, 200, 200):
-        announce(inbox.settings, FAILED)
+        announce(inbox.settings, [FAILED])
     assert len(inbox.received) == 2
 
 
@@ -100,7 +72,7 @@ def test_failures_are_warnings_that_keep_the_secret(inbox, caplog):
     inbox.status = 500
     settings = replace(inbox.settings, notify=("nonsense://hush", "json://${UNSET}", *inbox.settings.notify))
     with caplog.at_level(logging.DEBUG):
-        announce(settings, LOST)
+        announce(settings, [LOST])
     ours = [record.getMessage() for record in caplog.records if record.name.startswith("wordlebot")]
     assert len(ours) == 4 and "UNSET" in ours[1] and "500" in ours[3]
     assert "hush" not in "".join(ours)
@@ -117,15 +89,47 @@ def test_bad_addresses_are_found_without_sending(inbox):
 def test_kept_secrets_serve_a_bare_environment(inbox, monkeypatch):
     secrets.keep({name: secrets.value_of(name) for name in secrets.names_in(inbox.settings)})
     monkeypatch.delenv("TOKEN")
-    announce(inbox.settings, FAILED)
+    announce(inbox.settings, [FAILED])
     assert inbox.received[0][0] == "/hush"
     assert os.name == "nt" or secrets.secrets_path().stat().st_mode & 0o077 == 0
 
 
-def test_a_failure_gives_no_word_away_unless_asked():
-    error = """The solver "wise" chose 'tiger', but it isn't taken: the page shows "tige". See /a/b."""
+@pytest.mark.parametrize(
+    ("error", "told"),
+    [
+        (
+            """The solver "wise" chose 'tiger', but it isn't taken. See /a.""",
+            'The solver "wise" chose "…", but',
+        ),
+        ("""It says: "The word" was TIGER, "sorry". Try later.""", 'It says: "…". Try later.'),
+        ("""It says: "5" tiger\n"" tiger". Try later.""", 'It says: "…". Try later.'),
+        ("""It says: "wise" tiger ". Try later.""", 'It says: "…". Try later.'),
+        ("""It says: "tiger, and never closes""", 'It says: "…"'),
+    ],
+)
+def test_a_failure_gives_no_word_away_unless_asked(error, told):
     record = replace(FAILED, error=error)
-    assert message(record)[1].startswith(
-        """The solver "wise" chose "…", but it isn't taken: the page shows "…". See"""
-    )
-    assert error in message(record, spoilers=True)[1]
+    assert "tiger" not in digest([record])[1].lower()
+    assert told in digest([record])[1]
+    assert " ".join(error.split()) in digest([record], spoilers=True)[1]
+
+
+def test_a_later_try_tells_only_the_news_and_the_heartbeat_waits_for_all(inbox):
+    settings = replace(inbox.settings, notify_on="always")
+    first, second = replace(WON, puzzle="one"), replace(WON, puzzle="two", address="other")
+    with open_ledger() as ledger:
+        ledger.begin(first)
+    announce(settings, [first, replace(FAILED, puzzle="two", address="other")])
+    for outcome in ("won", "already-played"):
+        announce(settings, [replace(first, outcome="already-played"), replace(second, outcome=outcome)])
+    (_, both), (_, news), beat = inbox.received
+    assert both["title"] == "wordlebot: 1 won, 1 failed" and "two failed" in both["message"]
+    assert (news["title"], "One" in news["message"], beat[0]) == ("wordlebot won on two", False, "/beat-hush")
+
+
+def test_a_result_that_a_killed_run_never_told_of_is_told_once(inbox):
+    with open_ledger() as ledger:
+        ledger.begin(LOST)
+    for _ in range(2):
+        announce(inbox.settings, [replace(LOST, outcome="already-played")])
+    assert [path for path, _ in inbox.received] == ["/hush", "/beat-hush"]

@@ -20,6 +20,7 @@ from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.judge.verdict import Verdict
 from wordlebot.browser.judge.word import judge
 from wordlebot.daily.lock import hold_profile
+from wordlebot.daily.notify import _as_news
 from wordlebot.daily.plan import Plan
 from wordlebot.game.events import Guess
 from wordlebot.results.log import Log, log_path
@@ -52,7 +53,9 @@ def pauses(monkeypatch):
 @pytest.fixture
 def announced(monkeypatch):
     records = []
-    monkeypatch.setattr("wordlebot.daily.run.announce", lambda settings, record: records.append(record))
+    monkeypatch.setattr(
+        "wordlebot.daily.round.announce", lambda settings, news: records.extend(map(_as_news, news))
+    )
     return records
 
 
@@ -153,9 +156,11 @@ def test_a_log_with_hidden_damage_stops_the_run_before_the_browser(wordlebot, ow
 
 def test_days_with_every_kind_of_fault_each_get_one_result(request):
     script = request.config.rootpath / "scripts" / "simulate_year.py"
-    done = subprocess.run([sys.executable, script, "--days", "6"], capture_output=True, encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, script, "--days", "8", "--puzzles", "2"], capture_output=True, encoding="utf-8"
+    )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "6 days with a fault" in done.stdout and "6 results in 6 days" in done.stdout
+    assert "16 results in 8 days" in done.stdout
 
 
 def test_a_restart_is_noted_and_the_log_holds_the_rows_that_the_page_shows(wordlebot, own_site, cli):

@@ -1,6 +1,8 @@
 """One day's game, and which day that is."""
 
+from dataclasses import replace
 from datetime import date, datetime
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -32,6 +34,58 @@ def test_a_false_answer_changes_nothing_and_the_browser_plays_as_the_lab_does(wo
     assert logged() == []
 
 
+def test_a_history_that_holds_today_and_later_changes_nothing(wordlebot, own_site):
+    Path("past.csv").write_text("2024-03-01,forty")
+    Path("all.csv").write_text(f"2024-03-01,forty\n{date.today()},tiger\n2999-01-01,timer")
+    past, whole = (wordlebot("play", "--practice", "--history", name) for name in ("past.csv", "all.csv"))
+    assert whole["guesses"] == past["guesses"]
+
+
+def test_missed_days_are_caught_up_as_late_games_that_mend_no_streak(wordlebot, own_site, windows, cli):
+    del own_site.switches["answer"]
+    for day, flags in [("01", ()), ("04", ("--catch-up",))]:
+        windows.now = datetime.fromisoformat(f"2026-03-{day}T12:00")
+        games = wordlebot("play", *flags)
+    assert [(game["date"][-2:], game["late"]) for game in games] == [
+        ("02", True),
+        ("03", True),
+        ("04", False),
+    ]
+    assert wordlebot("play", "--date", "2026-02-01")["late"]
+    assert wordlebot("play", "--date", "2026-03-02")["outcome"] == "already-played"
+    assert [r.answer for r in logged()] == [own_site.answer_on(r.date) for r in logged()]
+    stats = cli("stats", "--json", "--until", "2026-03-04").json
+    assert (stats["won"], stats["longest_streak"], stats["missed_days"]) == (5, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [(("--date", "2999-01-01"), "still to come"), (("--date", "2024-01-01", "--site", "auto"), "`archive`")],
+)
+def test_a_day_that_cannot_be_played_is_refused(wordlebot, flags, message):
+    assert message in wordlebot("play", *flags, code=2)["error"]
+
+
+def test_an_archive_that_leads_to_todays_puzzle_costs_no_guess(wordlebot, windows, monkeypatch):
+    def launch(*given, **options):
+        context = windows.launch(*given, **options)
+        context.add_init_script("history.replaceState(null, '', '/')")
+        return context
+
+    monkeypatch.setattr("wordlebot.browser.window.opening.launch", launch)
+    game = wordlebot("play", "--date", "2024-01-01", code=3)
+    assert "led away" in game["error"] and not game["guesses"]
+
+
+def test_one_page_is_one_site_however_it_is_spelt(wordlebot, own_site, caplog):
+    caplog.set_level("INFO")
+    first = wordlebot("play", *QUICK)
+    other = own_site.url.replace("127.0.0.1", "localhost") + "index.html?utm_source=chat"
+    assert wordlebot("play", "--url", other) == first | {"outcome": "already-played"}
+    assert wordlebot("play", "--url", f"{own_site.url}?hard=1", "--opener", "tiger")["outcome"] == "won"
+    assert "logged apart" in caplog.text
+
+
 def test_a_lost_game_is_exit_1_and_fills_the_day(wordlebot, windows):
     game = wordlebot("play", "--opener", "crane,build,whomp,fjord,vixen,salet", code=1)
     assert (game["outcome"], game["answer"], len(game["guesses"])) == ("lost", "tiger", 6)
@@ -44,11 +98,11 @@ def test_a_lost_game_is_exit_1_and_fills_the_day(wordlebot, windows):
 def test_a_finished_board_is_already_played_and_is_logged_and_announced(wordlebot, monkeypatch):
     first = wordlebot("play", *QUICK)
     log_path().unlink()
-    monkeypatch.setattr("wordlebot.daily.run.announce", announce := Mock())
+    monkeypatch.setattr("wordlebot.daily.round.announce", announce := Mock())
     again = wordlebot("play")
     assert (again["outcome"], again["guesses"]) == ("already-played", first["guesses"])
     assert [record.outcome for record in logged()] == ["won"]
-    assert announce.call_args.args[1] == logged()[0]
+    assert announce.call_args.args[1] == [replace(logged()[0], outcome="already-played")]
 
 
 def test_a_refused_word_costs_no_turn(wordlebot, own_site):

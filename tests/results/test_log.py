@@ -43,7 +43,7 @@ def test_a_log_of_the_first_format_opens_whole():
         hard=True,
         started="2026-03-01T07:00:09+01:00",
     )
-    assert won.share_grid() == "wordlebot 2026-03-01 2/6*\n⬛⬛⬛🟩🟨\n🟩🟩🟩🟩🟩"
+    assert won.score == "2/6*"
     assert (failed.outcome, failed.error, killed.outcome) == ("failed", "No board.", "playing")
     assert (practice.guesses[0].word, practice.score, practice.fills_day) == ("niño", "X/1", False)
 

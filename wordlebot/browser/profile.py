@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Literal
 
 from wordlebot.base.errors import InputError, did_you_mean
@@ -24,6 +25,13 @@ def _board_width(columns: int) -> int:
     if not 1 <= columns <= MAX_COLUMNS:
         raise InputError(f"give the number of letters in a word, from 1 to {MAX_COLUMNS}.")
     return columns
+
+
+def _day(text: str) -> str:
+    try:
+        return str(date.fromisoformat(text))
+    except ValueError:
+        raise InputError("write the date as YYYY-MM-DD.") from None
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,12 @@ class Profile:
     words: str | None = None
     trusted: bool = False
     full_dictionary: bool = False
+    day_zero: str | None = field(default=None, metadata={"check": _day})
+    archive: str | None = None
+
+    def number_on(self, day: date) -> int | None:
+        number = (day - date.fromisoformat(self.day_zero)).days if self.day_zero else -1
+        return number if number >= 0 else None
 
 
 AUTO = Profile(name="auto")
@@ -87,6 +101,10 @@ def load_profile(site: str) -> Profile:
         raise InputError(f'{path}: "tiles" goes with "rows" or "columns". Give both, or neither.')
     if profile.states and not profile.tiles:
         raise InputError(f'{path}: "states" needs "tiles". Add it, or leave the states to be detected.')
+    if profile.archive and not (
+        "{date}" in profile.archive or ("{number}" in profile.archive and profile.day_zero)
+    ):
+        raise InputError(f'{path}: "archive" needs {{date}} in it, or {{number}} and a "day_zero".')
     for key in ("url", "words"):
         if (value := getattr(profile, key)) and "://" not in value and os.path.lexists(path.parent / value):
             profile = replace(profile, **{key: str(path.parent / value)})  # type: ignore[arg-type]

@@ -1,13 +1,16 @@
 """wordlebot doctor"""
 
 import functools
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.cli.options import Command, game_options, print_json, with_settings
 from wordlebot.settings import Settings, find_config
+
+if TYPE_CHECKING:
+    from wordlebot.daily.doctor import Finding
 
 
 def _despite_bad_settings(function: Command) -> Command:
@@ -36,6 +39,11 @@ def command(settings: Settings, as_json: bool) -> int:
     return _report(settings, as_json)
 
 
+def show_finding(finding: "Finding") -> None:
+    lines = (printable(line, 1000) for line in finding.message.split("\n"))
+    click.echo(f"{finding.status:9}{finding.check:10}" + f"\n{'':19}".join(lines))
+
+
 def _report(settings: Settings | InputError, as_json: bool) -> int:
     from wordlebot.daily.doctor import diagnose
 
@@ -43,8 +51,7 @@ def _report(settings: Settings | InputError, as_json: bool) -> int:
     for finding in diagnose(settings, find_config(click.get_current_context().meta["config"])):
         findings.append(finding)
         if not as_json:
-            lines = (printable(line, 1000) for line in finding.message.split("\n"))
-            click.echo(f"{finding.status:9}{finding.check:10}" + f"\n{'':19}".join(lines))
+            show_finding(finding)
     code = min((finding.exit_code for finding in findings if finding.exit_code), default=0)
     if as_json:
         rows = [{"check": f.check, "status": f.status, "message": f.message} for f in findings]

@@ -1,5 +1,7 @@
 """wordlebot log"""
 
+import sys
+
 import click
 
 from wordlebot.base.errors import printable
@@ -12,12 +14,14 @@ from wordlebot.settings import Settings
 @site_option
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest N.")
 @click.option("--practice", is_flag=True, help="Include practice games.")
+@click.option("--spoilers", is_flag=True, help="Show today's words in a terminal too.")
 @with_settings
 def command(
-    settings: Settings, as_json: bool, only_site: str | None, last: int | None, practice: bool
+    settings: Settings, as_json: bool, only_site: str | None, last: int | None, practice: bool, spoilers: bool
 ) -> None:
     """List the results and the failed attempts, oldest first."""
     from wordlebot.results.log import Log
+    from wordlebot.results.share import without_words
     from wordlebot.results.stats import by_site
 
     with Log() as log:
@@ -28,8 +32,10 @@ def command(
         return
     if not everything:
         click.echo("No games yet. Play one with: wordlebot play")
-    names = {(games[0].site, games[0].address): printable(name) for name, games in by_site(records).items()}
+    names = {games[0].site_key: printable(name) for name, games in by_site(records).items()}
     width = max(map(len, names.values()), default=0)
+    days = {each.puzzle: each.today() for each in settings.each_puzzle()} | {None: settings.today()}
+    hides = sys.stdout.isatty() and not spoilers
     for record in records:
         words = " ".join(guess.word for guess in record.guesses)
         if record.outcome == "lost" and record.missed:
@@ -37,5 +43,10 @@ def command(
         if record.note:
             words += f". {record.note}"
         outcome = f"{record.outcome} {record.score}" if record.outcome in ("won", "lost") else record.outcome
-        detail = printable(record.error or words, 400) + " (practice)" * record.practice
-        click.echo(f"{record.date}  {names[record.site, record.address]:{width}}  {outcome:9}  {detail}")
+        today = days.get(record.puzzle, days[None])
+        error = record.error
+        if hides and record.date >= today and not record.practice:
+            words, error = "(hidden until tomorrow; see --spoilers)", error and without_words(error, record)
+        marks = [record.kind, "practice" * record.practice, "late" * record.late]
+        detail = printable(error or words, 400) + "".join(f" ({mark})" for mark in marks if mark)
+        click.echo(f"{record.date}  {names[record.site_key]:{width}}  {outcome:9}  {detail}")

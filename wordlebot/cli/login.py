@@ -6,7 +6,7 @@ import time
 import click
 
 from wordlebot.base.errors import InputError, UnwritableError, printable
-from wordlebot.cli.options import print_json, site_options, with_settings
+from wordlebot.cli.options import one_puzzle, print_json, site_options, with_settings
 from wordlebot.settings import Settings
 
 _OPEN = """Opened {site}.
@@ -28,6 +28,7 @@ def command(settings: Settings, as_json: bool) -> None:
     from wordlebot.daily.lock import hold_profile
     from wordlebot.daily.target import resolve_target
 
+    one_puzzle(settings, "login")
     target = resolve_target(settings)
     check_browser(settings.browser, headed=False)
     if not has_display():

@@ -16,13 +16,15 @@ from wordlebot.base.redact import redact
 
 # Summaries stand here so that --help imports no command.
 COMMANDS = {
-    "play": "Play one game in a browser, and log it.",
+    "init": "Set up your puzzles and their schedule.",
+    "play": "Play the day's games in a browser, and log them.",
     "serve": "Host the local page for people or other bots.",
     "inspect": "Show what is detected on a page, and write a site profile.",
     "login": "Open a site's browser profile, for you to sign in.",
     "schedule": "Play every day, unattended.",
     "doctor": "Check the set-up without spending a guess.",
     "log": "List the results.",
+    "share": "Print a day's results as people post them.",
     "stats": "Sum up the results.",
     "report": "Write the results as one HTML page.",
     "export": "Write the results as CSV or JSON.",

@@ -13,7 +13,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from wordlebot.base.errors import InputError
-from wordlebot.base.paths import bundled
+from wordlebot.base.paths import bundled, user_path
 from wordlebot.cli.main import Output
 from wordlebot.rules.language import languages
 from wordlebot.settings import Settings, load_settings
@@ -22,7 +22,15 @@ if TYPE_CHECKING:
     from wordlebot.solvers.player import SolverSpec
 
 Command = Callable[..., Any]
-FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+class _File(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(user_path(value), param, ctx)  # Windows shells leave ~ as it is.
+
+
+FILE = _File(path_type=Path, dir_okay=False)
+DAY = click.DateTime(["%Y-%m-%d"])
 _SETTINGS = {setting.name for setting in fields(Settings)}
 
 
@@ -40,7 +48,7 @@ def with_settings(function: Command) -> Command:
     def run(config: Path | None, as_json: bool, **flags: Any) -> Any:
         context = click.get_current_context()
         outer = context.find_root().params
-        config = config or (Path(outer["config"]) if outer.get("config") else None)
+        config = config or (user_path(outer["config"]) if outer.get("config") else None)
         context.meta.update(config=config, stdout=sys.stdout)
         as_json = as_json or bool(outer.get("as_json"))
         others = {name: value for name, value in flags.items() if name not in _SETTINGS}
@@ -114,8 +122,8 @@ solver_options = group(
     click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Seed the solver's randomness."),
     click.option(
         "--history",
-        metavar="FILE",
-        help="Past answers, as date,answer rows.",
+        metavar="FILE|URL",
+        help="Past answers, with their dates.",
         shell_complete=_complete_file(),
     ),
     click.option("--vocabulary", type=click.Choice(["everyday", "all"]), help="Which words to guess."),
@@ -144,6 +152,7 @@ site_options = group(
         shell_complete=_complete_file("sites"),
     ),
     click.option("--url", metavar="URL", help="The page's address, or an HTML file or folder."),
+    click.option("--puzzle", metavar="NAME", help="Only this one of the config's puzzles."),
     click.option("--timezone", metavar="ZONE", help="The player's time zone, such as Europe/Paris."),
     click.option("--browser", metavar="PATH", help="A Chrome, Edge or Chromium program."),
 )
@@ -157,9 +166,18 @@ game_options = group(
     page_options,
     solver_options,
     words_options,
+    click.option(
+        "--catch-up/--no-catch-up", default=None, help="Also play missed days, from the site's archive."
+    ),
     click.option("--retries", type=click.IntRange(min=0), metavar="N", help="Further tries after a failure."),
     click.option("--deadline", type=float, metavar="SECONDS", help="The limit for all tries together."),
 )
+
+
+def one_puzzle(settings: Settings, why: str) -> None:
+    if settings.puzzles:
+        names = ", ".join(puzzle.name for puzzle in settings.puzzles)
+        raise InputError(f"{why} is for one page. Choose it with --puzzle ({names}), --site or --url.")
 
 
 def solver_spec(settings: Settings) -> "SolverSpec":

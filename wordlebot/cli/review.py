@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wordlebot.base.errors import InputError
-from wordlebot.cli.options import print_json, solver_options, solver_spec, with_settings, words_options
+from wordlebot.cli.options import DAY, print_json, solver_options, solver_spec, with_settings, words_options
 from wordlebot.cli.selecting import of_site
 from wordlebot.rules.spelling import capitals
 from wordlebot.settings import Settings
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 @click.command("review", epilog="Example: wordlebot review --answer tiger water other timer tiger")
 @click.argument("guesses", nargs=-1, metavar="[GUESS]...")
 @click.option("--answer", metavar="WORD", help="The game's answer (default: the last guess).")
-@click.option(
-    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The day of the game."
-)
+@click.option("--date", "day", type=DAY, metavar="YYYY-MM-DD", help="The day of the game.")
 @click.option("--site", "only_site", metavar="NAME", help="The site of the game, as in the log.")
 @words_options
 @solver_options
@@ -45,6 +43,7 @@ def command(
     else:
         record = _latest(records, when)
         game, when, records = Game.logged(record, settings.spelling), record.date, same_site(record, records)
+        settings = settings.for_puzzle(record.puzzle) or settings
     past = past_answers(when or settings.today(), settings.history, records, game.language)
     bot = solver_spec(settings).build(settings.seed)
     found = review(game, bot, settings.words, past, settings.candidates_only, settings.vocabulary)

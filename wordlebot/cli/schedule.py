@@ -35,10 +35,20 @@ def command() -> None:
 @with_settings
 def install(settings: Settings, as_json: bool, backend: str | None, print_only: bool) -> None:
     """Have the system's scheduler play every day, with these flags. Replaces any earlier schedule."""
+    install_schedule(settings, tuple(_play_flags()), backend, print_only, as_json)
+
+
+def install_schedule(
+    settings: Settings,
+    flags: tuple[str | Path, ...],
+    backend: str | None,
+    print_only: bool = False,
+    as_json: bool = False,
+) -> None:
     from wordlebot.daily.schedule import manage
     from wordlebot.daily.schedule.job import plan_job
 
-    job, scheduler = plan_job(settings, tuple(_play_flags())), manage.backend_named(backend)
+    job, scheduler = plan_job(settings, flags), manage.backend_named(backend)
     files = scheduler.files(job)
     if scheduler.local and not print_only:
         _check_notifications(settings)
@@ -92,19 +102,33 @@ def remove(settings: Settings, as_json: bool) -> None:
 def run(settings: Settings, as_json: bool) -> None:
     """Stay in the foreground and play every day, as in a container."""
     from wordlebot.daily.plan import Plan
-    from wordlebot.daily.run import play_today
+    from wordlebot.daily.round import play_round
     from wordlebot.daily.schedule.foreground import play_daily
+    from wordlebot.daily.schedule.job import checked_site
 
-    plan = Plan(settings)
-    plan.check()
+    site, address = checked_site(settings)
     _check_notifications(settings)
     # A container's first process gets no default handler, so `docker stop` would have to kill it.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     if as_json:
-        print_json({"site": plan.target.name, "address": plan.target.address, "at": settings.at})
-    click.echo(f"Playing {_site(plan.target.name, plan.target.address)} every day at {settings.at}.")
-    for record in play_daily(settings, play_today):
-        click.echo(f"{record.date} {record.outcome}: {printable(record.error or record.score, 1000)}")
+        print_json({"site": site, "address": address, "at": settings.at})
+    click.echo(f"Playing {_site(site, address)} every day at {settings.at}.")
+    for record in play_daily(
+        settings, lambda: [r for each in play_round(Plan(settings)) for r in each.records]
+    ):
+        name = f" {printable(record.name)}" * bool(settings.puzzles)
+        click.echo(f"{record.date}{name} {record.outcome}: {printable(record.error or record.score, 1000)}")
+
+
+@command.command(epilog="Example: wordlebot schedule health")
+@with_settings
+def health(settings: Settings, as_json: bool) -> int:
+    """For a container's health check: exit code 0 if `schedule run` is on time and its last try went well."""
+    from wordlebot.daily.schedule.foreground import ill_health
+
+    problem = ill_health()
+    print_json({"ok": not problem, "problem": problem}) if as_json else click.echo(problem or "Healthy.")
+    return int(bool(problem))
 
 
 def _play_flags() -> Iterator[str | Path]:
@@ -137,7 +161,7 @@ def _check_notifications(settings: Settings) -> None:
 def _site(name: str, address: str) -> str:
     if address.startswith("bundled"):
         return f"{printable(name)} (wordlebot's own page, not the real game; for that, add --site nyt)"
-    return printable(f"{name} ({address})", 400)
+    return printable(f"{name} ({address})" if address else name, 400)
 
 
 def _describe(status: "Installed", notes: Sequence[str] = ()) -> str:

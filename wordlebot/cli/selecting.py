@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wordlebot.base.addresses import same_page
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import write_file
-from wordlebot.cli.options import group
+from wordlebot.cli.options import DAY, group
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
     from wordlebot.results.record import Record
     from wordlebot.results.selection import Selection
 
-_DAY = click.DateTime(["%Y-%m-%d"])
 # Not named like the settings: a config's site and solver say what to play, not what to count.
 site_option = click.option("--site", "only_site", metavar="NAME", help="Only this site's games.")
-since_option = click.option("--since", type=_DAY, metavar="YYYY-MM-DD", help="From this day.")
+since_option = click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="From this day.")
 selection_options = group(
     site_option,
     click.option("--solver", "only_solver", metavar="NAME", help="Only this solver's games."),
     since_option,
-    click.option("--until", type=_DAY, metavar="YYYY-MM-DD", help="Up to and including this day."),
+    click.option("--until", type=DAY, metavar="YYYY-MM-DD", help="Up to and including this day."),
 )
 
 
@@ -51,14 +51,22 @@ def select(
 
 
 def of_site(records: list["Record"], name: str | None) -> list["Record"]:
-    """By a profile's name in any case, or by "name (address)" as `stats` lists it."""
+    """By a puzzle's or a profile's name in any case, by its address, or by "name (address)"."""
+    from wordlebot.results.stats import by_site
+
     if name is None:
         return records
-    sites = {(record.site, record.address) for record in records}
-    chosen = {site for site in sites if name.lower() in (site[0].lower(), "{} ({})".format(*site).lower())}
+    sites, wanted = by_site(records), name.lower()
+    spellings = {(record.site, record.address, record.name) for record in records}
+    chosen = {
+        (site, same_page(address))
+        for site, address, called in spellings
+        if same_page(name) == same_page(address)
+        or wanted in map(str.lower, (site, called, f"{site} ({address})", f"{called} ({address})"))
+    }
     if records and not chosen:
-        _say_missing("site", name, {site for site, _ in sites})
-    return [record for record in records if (record.site, record.address) in chosen]
+        _say_missing("site", name, set(sites))
+    return [record for record in records if record.site_key in chosen]
 
 
 def _say_missing(kind: str, name: str, names: set[str]) -> None:

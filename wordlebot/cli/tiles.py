@@ -8,7 +8,8 @@ import click
 
 from wordlebot.base.errors import printable
 from wordlebot.game.events import Chosen, Event, Played, Rejected, Reread, Revealing
-from wordlebot.results.record import SQUARES, Record
+from wordlebot.results.record import Record
+from wordlebot.results.share import SQUARES, share_text
 from wordlebot.rules.spelling import capitals, letters, width
 
 _BOARDS_ACROSS = 4
@@ -81,4 +82,4 @@ def show_result(record: Record) -> None:
     if record.outcome == "lost" and record.missed:
         words = capitals(", ".join(record.missed), record.language)
         say(f"Not solved, by board: {words}." if record.boards else f"The answer was {words}.")
-    say(f"\n{record.share_grid()}\n")
+    say(f"\n{share_text(record)}\n")

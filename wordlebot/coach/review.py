@@ -152,10 +152,9 @@ def rate_latest(
         for record in latest:
             try:
                 game = Game.logged(record, settings.spelling)
-                past = past_answers(
-                    record.date, settings.history, same_site(record, whole_log), game.language
-                )
-                rules = game.rules(_JUDGE, settings.words, past, everyday=settings.vocabulary != "all")
+                own = settings.for_puzzle(record.puzzle) or settings
+                past = past_answers(record.date, own.history, same_site(record, whole_log), game.language)
+                rules = game.rules(_JUDGE, own.words, past, everyday=settings.vocabulary != "all")
                 ratings[record.id or 0] = {
                     "guesses": _rate(game, rules),
                     "bot": _own_game(game, _JUDGE, replace(rules, everyday=settings.everyday())),
@@ -167,7 +166,7 @@ def rate_latest(
 
 
 def same_site(record: Record, records: Iterable[Record]) -> list[Record]:
-    return [other for other in records if other.site == record.site and other.address == record.address]
+    return [other for other in records if other.site_key == record.site_key]
 
 
 def _own_game(game: Game, bot: Player, rules: Rules) -> list[dict[str, Any]]:

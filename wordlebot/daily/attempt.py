@@ -1,6 +1,7 @@
 """One try at a game: open the browser, reach the board, play, and keep the record."""
 
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ from wordlebot.game.events import Listener
 from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn
+from wordlebot.rules.history import prefetch
 from wordlebot.rules.spelling import width
 
 log = logging.getLogger(__name__)
@@ -43,9 +45,10 @@ class Attempt:
         """Play the plan's games. A failure is logged, and raised."""
         plan = self.plan
         language.prepare()
+        prefetch(plan.settings.history)
         try:
             with (
-                plan.target.served(plan.answer) as location,
+                plan.target.served(plan.answer, plan.past_day) as location,
                 open_window(plan.settings, self.profile, location.port, self.deadline) as window,
                 Show(window, plan.settings, plan.recording) as show,
             ):
@@ -70,8 +73,13 @@ class Attempt:
         plan = self.plan
         pacing = Pacing(plan.settings.timeout, show.after_key)
         with open_game(window.page, plan.target.profile, pacing, url, window.watchdog.check) as game:
-            if not plan.practice and plan.settings.today() != self.journals[-1].record.date:
+            if not plan.practice and plan.today() != self.journals[-1].record.date:
                 raise MidnightPassed
+            if plan.past_day and url and not _names_the_day(window.page.url, plan, plan.past_day):
+                raise FatalPageError(
+                    f"The site led away from its puzzle of {plan.past_day}, so no guess was spent. "
+                    "Its archive may need a sign-in: run `wordlebot login`."
+                )
             yield game
 
     def _play(self, game: PageGame, show: Show) -> None:
@@ -84,7 +92,11 @@ class Attempt:
             if plan.target.profile.states or not game.next_game():
                 raise FatalPageError(
                     f"The page still shows the finished game of {old.date}. "
-                    "Set `timezone` to where its day changes."
+                    + (
+                        "Check the profile's `archive`."
+                        if plan.past_day
+                        else "Set `timezone` to where its day changes."
+                    )
                 )
             rules = game.begin(rules)
         journal.update(max_turns=rules.max_turns, language=rules.language_code, kind=game.kind)
@@ -106,6 +118,12 @@ class Attempt:
         window.watchdog.deadline = time.monotonic() + self.plan.settings.deadline
         self.journals.append(Journal(self.plan.new_record()))
         return True
+
+
+def _names_the_day(url: str, plan: Plan, day: date) -> bool:
+    return bool(
+        {str(day), str(plan.target.profile.number_on(day))} & {*re.findall(r"\d+(?:-\d\d-\d\d)?", url)}
+    )
 
 
 def _earlier_game(game: PageGame, records: list[Record], day: date) -> Record | None:

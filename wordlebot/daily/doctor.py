@@ -1,8 +1,9 @@
 """Checks all that a day's game depends on, without spending a guess."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +13,9 @@ from wordlebot.browser.window.opening import Window, open_window
 from wordlebot.daily import notify, schedule
 from wordlebot.daily.lock import check_writable
 from wordlebot.daily.plan import Plan
+from wordlebot.daily.round import twins
 from wordlebot.results.log import Log
+from wordlebot.results.record import Record
 from wordlebot.settings import Settings
 
 Status = Literal["ok", "note", "problem"]
@@ -32,16 +35,38 @@ class Finding:
 def diagnose(settings: Settings | InputError, config: Path | None = None) -> Iterator[Finding]:
     """Each finding as it is made. In place of the settings may come the reason why there are none."""
     if isinstance(settings, InputError):
-        plan, verdict = Plan(Settings()), _problem("config", settings)
+        plans, verdicts = [Plan(Settings())], [_problem("config", settings)]
     else:
-        plan = Plan(settings)
-        (verdict,) = _guarded("config", lambda: _config(plan, config))
-    yield verdict
+        plans = list(map(Plan, settings.each_puzzle()))
+        verdicts = check_plans(plans, config)
+    yield from verdicts
     yield from _guarded("log", _log)
     yield from _guarded("schedule", _schedule)
     if isinstance(settings, Settings):
         yield from _notifications(settings)
-    yield from _browser_and_site(plan, verdict.status == "ok")
+    yield from check_pages(plans, verdicts)
+
+
+def check_plans(plans: Sequence[Plan], config: Path | None) -> list[Finding]:
+    repeats = {id(plan): _problem("config", error) for plan, error in twins(plans)}
+    found = (
+        repeats.get(id(plan)) or next(_guarded("config", partial(_config, plan, config))) for plan in plans
+    )
+    return list(map(_named, plans, found))
+
+
+def check_pages(plans: Sequence[Plan], verdicts: Sequence[Finding]) -> Iterator[Finding]:
+    said = set()  # The browser is the same for all.
+    for plan, verdict in zip(plans, verdicts, strict=True):
+        for finding in _browser_and_site(plan, verdict.status == "ok"):
+            if finding not in said or finding.check == "site":
+                yield _named(plan, finding) if finding.check == "site" else finding
+            said.add(finding)
+
+
+def _named(plan: Plan, finding: Finding) -> Finding:
+    name = plan.settings.puzzle
+    return replace(finding, message=f"{name}: {finding.message}") if name else finding
 
 
 def _problem(check: str, error: WordlebotError) -> Finding:
@@ -71,16 +96,19 @@ def _log() -> Iterator[Finding]:
     if not records:
         yield Finding("last run", "note", "No game yet. Play one with: wordlebot play")
         return
-    last = records[-1]
-    which = f"{last.date} on {last.site}"
+    days = [record for record in records if record.date == records[-1].date]
+    yield from map(_last_run, {record.puzzle: record for record in days}.values())
+
+
+def _last_run(last: Record) -> Finding:
+    which = f"{last.date} on {last.name}"
     if last.fills_day:
-        yield Finding("last run", "ok", f"{which}: {last.outcome} {last.score}.")
-    elif last.outcome == "playing":
-        yield Finding(
+        return Finding("last run", "ok", f"{which}: {last.outcome} {last.score}.")
+    if last.outcome == "playing":
+        return Finding(
             "last run", "note", f"{which} is under way, or was killed. The next run will finish it."
         )
-    else:
-        yield _problem("last run", PageError(f"{which} failed: {last.error}\nThen run: wordlebot play"))
+    return _problem("last run", PageError(f"{which} failed: {last.error}\nThen run: wordlebot play"))
 
 
 def _refuse_unwritable(path: Path) -> None:
@@ -103,7 +131,9 @@ def _schedule() -> Iterator[Finding]:
     elif entry.problems:
         yield from (_problem("schedule", InputError(problem)) for problem in entry.problems)
     else:
-        summary = f"{entry.backend} plays {entry.site} ({entry.address}) at {entry.at}"
+        summary = (
+            f"{entry.backend} plays {entry.site}{f' ({entry.address})' * bool(entry.address)} at {entry.at}"
+        )
         yield Finding("schedule", "ok", f"{summary}. Next run: {entry.next_run:%Y-%m-%d %H:%M %Z}.")
 
 
@@ -143,6 +173,7 @@ def _board(plan: Plan, window: Window, url: str) -> Finding:
     with open_game(window.page, target.profile, Pacing(timeout), url, window.watchdog.feed) as game:
         plan.rules_on(game, [], plan.settings.today())
         shape = f"{game.height} rows of {game.length}" if game.height else "a board that grows"
+        shape += f" ({len(game.reader.view.boards)} boards)" * (len(game.reader.view.boards) > 1)
         found = f"{target.name} ({target.address}): found {shape}"
         if game.reader.profile == target.profile:
             return Finding("site", "ok", f"{found}.")

@@ -59,7 +59,7 @@ class Journal:
             self.trouble = error
 
 
-def site_records(site: str, address: str) -> list[Record]:
+def site_records(site: str | None, address: str | None) -> list[Record]:
     """The site's real games and attempts so far; none if the log is out of reach."""
     with suppress(UnwritableError), Log() as log:
         return log.records(site=site, address=address)

@@ -1,21 +1,19 @@
-"""Tells the user of a result through Apprise, and calls the heartbeat address.
+"""Tells the user of a run through Apprise, and calls the heartbeat address.
 
 An address holds a secret, so messages name it by its place in the config and never quote it.
 """
 
 import contextlib
-import hashlib
 import logging
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wordlebot.base.errors import InputError, StorageError, WordlebotError, printable
-from wordlebot.base.paths import state_dir
-from wordlebot.base.private import write_private
+from wordlebot.base.errors import InputError, WordlebotError
 from wordlebot.daily import secrets
+from wordlebot.daily.digest import digest
+from wordlebot.daily.ledger import Ledger, open_ledger
 from wordlebot.results.record import Record
-from wordlebot.rules.spelling import capitals
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -23,20 +21,31 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 10
-_REMEMBERED_NOTICES = 200
 
 
-def announce(settings: Settings, record: Record) -> None:
-    """Send what the settings ask for. Whatever goes wrong is a warning, and never an exception."""
-    if record.practice or record.outcome == "already-played":
+def announce(settings: Settings, records: Sequence[Record]) -> None:
+    """Send each address one digest of what is news to it. Whatever goes wrong is only a warning."""
+    real = [record for record in records if not record.practice]
+    if not (real and (settings.notify or settings.heartbeat)):
         return
-    if record.outcome != "won" or settings.notify_on == "always":
+    with open_ledger() as ledger:
+        news = [_as_news(r) for r in real if r.outcome != "already-played" or ledger.was_begun(r)]
         for number, address in enumerate(settings.notify, 1):
             with _warning(f"Notification {number} was not sent"):
-                _notify(address, record, settings.notify_spoilers)
-    if record.fills_day and settings.heartbeat:
-        with _warning("The heartbeat was not sent"):
-            _call(_heartbeat_url(settings.heartbeat))
+                _notify(address, ledger, ledger.untold(address, news), settings)
+        # Of each puzzle, the last record that is not from its archive.
+        todays = {record.puzzle: _as_news(record) for record in real if not record.late}.values()
+        if settings.heartbeat and all(record.fills_day for record in todays):
+            with _warning("The heartbeat was not sent"):
+                if fresh := ledger.untold(settings.heartbeat, [each for each in todays if each in news]):
+                    _call(_heartbeat_url(settings.heartbeat))
+                    ledger.tell(settings.heartbeat, fresh)
+
+
+def _as_news(record: Record) -> Record:
+    if record.error or record.outcome == "failed":
+        return replace(record, outcome="failed")
+    return replace(record, outcome="won" if record.solved else "lost")
 
 
 def problems(settings: Settings) -> list[str]:
@@ -52,31 +61,6 @@ def problems(settings: Settings) -> list[str]:
     return found
 
 
-def message(record: Record, spoilers: bool = False) -> tuple[str, str]:
-    """A title and a body."""
-    if not record.fills_day:
-        cause = record.error or "The game was interrupted."
-        cause = printable(cause if spoilers else _without_words(cause, record), 1000)
-        return f"wordlebot failed on {record.site}, {record.date}", f"{cause}\nFor help: wordlebot doctor"
-    lines = record.share_grid().split("\n")
-    if spoilers and record.boards:
-        lines.append(capitals(" ".join(guess.word for guess in record.guesses), record.language))
-    elif spoilers:
-        lines[1:] = (
-            f"{row} {capitals(g.word, record.language)}"
-            for row, g in zip(lines[1:], record.guesses, strict=True)
-        )
-        if record.answer and not record.solved:
-            lines.append(f"Answer: {capitals(record.answer, record.language)}")
-    return f"wordlebot {record.outcome} on {record.site}", "\n".join(lines)
-
-
-def _without_words(cause: str, record: Record) -> str:
-    """An error puts guesses and the page's text in quotes, and either may hold the answer."""
-    names = (record.solver, record.site, "states")
-    return re.sub(r"""(?<!\w)("|')(.+?)\1(?!\w)""", lambda m: m[0] if m[2] in names else '"…"', cause)
-
-
 @contextlib.contextmanager
 def _warning(what: str) -> Iterator[None]:
     try:
@@ -88,33 +72,16 @@ def _warning(what: str) -> Iterator[None]:
         log.warning("%s (%s). Check its address and the network.", what, cause)
 
 
-def _notify(address: str, record: Record, spoilers: bool) -> None:
-    notice, sent = _fingerprint(address, record), _sent()
-    if notice in sent and not record.fills_day:
+def _notify(address: str, ledger: Ledger, news: list[Record], settings: Settings) -> None:
+    outcomes = {record.outcome for record in news}
+    if not news or (outcomes == {"won"} and settings.notify_on == "failure"):
         return
-    title, body = message(record, spoilers)
-    kind = {"won": "success", "lost": "warning"}.get(record.outcome, "failure")
+    title, body = digest(news, settings.notify_spoilers)
+    kind = "failure" if "failed" in outcomes else "warning" if "lost" in outcomes else "success"
     # Declared as text, the body is escaped for services that take HTML.
     if not _service(address).notify(body=body, title=title, notify_type=kind, body_format="text"):
         raise InputError("The service refused it or was out of reach. Check its address and the network.")
-    if not record.fills_day:
-        with contextlib.suppress(StorageError):  # At worst, the notice comes again.
-            write_private(state_dir() / "notified.txt", "\n".join([*sent, notice][-_REMEMBERED_NOTICES:]))
-
-
-def _fingerprint(address: str, record: Record) -> str:
-    """The same for one cause all day, though the times and paths in its message change."""
-    cause = re.sub(r"\S*[\d/\\]\S*", "", (record.error or "").split(". ")[0])
-    return hashlib.sha256(
-        repr((address, record.date, record.site, record.address, cause)).encode()
-    ).hexdigest()
-
-
-def _sent() -> list[str]:
-    try:
-        return (state_dir() / "notified.txt").read_text(encoding="ascii").split()
-    except (OSError, ValueError):
-        return []
+    ledger.tell(address, news)
 
 
 def _service(address: str) -> "Apprise":

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordlebot.base.download import is_address
 from wordlebot.base.errors import InputError
 from wordlebot.browser.language import choose_language
 from wordlebot.daily.memory import known_words
@@ -31,6 +32,7 @@ class Plan:
     answer: str | None = None
     games: int = 1
     recording: Path | None = None
+    day: date | None = None  # A past one, to play from the site's archive.
 
     @cached_property
     def target(self) -> Target:
@@ -58,10 +60,21 @@ class Plan:
     def detects_language(self) -> bool:
         return not (self.language.code or self.words or self.player.has_words or self.target.is_bundled)
 
+    @cached_property
+    def past_day(self) -> date | None:
+        return self.day if self.day != self.settings.today() else None
+
+    def today(self) -> date:
+        return self.past_day or self.settings.today()
+
     def check(self) -> None:
         """Raise for whatever is wrong that can be known without the page."""
         if self.answer:
             self.target.check_answer(self.answer)
+        if self.day and self.day > self.settings.today():
+            raise InputError(f"{self.day} is still to come. Choose a day that has passed.")
+        if self.past_day or (self.settings.catch_up and not self.settings.puzzle):
+            self.target.in_archive(self.past_day or self.settings.today())
         # A dictionary has every length, so the opener's is the best clue to the board's.
         clue = self.answer or ("" if self.target.is_bundled else next(iter(self.spec.openers), ""))
         wanted = [*self.spec.openers, *filter(None, [self.answer])]
@@ -102,6 +115,8 @@ class Plan:
             (record.date, answer) for record in records if record.fills_day for answer in record.answers
         }
         refused, taken = known_words(records, day)
+        is_check = day == date.min  # It must cost no download.
+        history = None if is_check and is_address(settings.history or "") else settings.history
         return self.player.rules(
             self.words,
             self.words,
@@ -110,7 +125,7 @@ class Plan:
             languages=others,
             hard=settings.hard,
             candidates_only=settings.candidates_only,
-            past_answers=answers_before(day, settings.history, logged, language),
+            past_answers=answers_before(day, history, logged, language),
             everyday=settings.everyday(),
             no_slurs=True,
             refused_before=refused,
@@ -119,8 +134,12 @@ class Plan:
 
     def new_record(self) -> Record:
         now = self.settings.now()
+        day = self.past_day or now.date()
         return Record(
-            date=now.date(),
+            date=day,
+            puzzle=self.settings.puzzle,
+            number=None if self.practice else self.target.profile.number_on(day),
+            late=bool(self.past_day),
             site=self.target.name,
             address=self.target.address,
             solver=self.spec.name,

@@ -1,49 +1,84 @@
-"""A day's game, come what may: one run at a time, with retries, and the user told of the outcome."""
+"""A day's game, come what may: one run at a time, with retries."""
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError, PageError, WordlebotError
 from wordlebot.base.redact import redact
 from wordlebot.browser.window.find import check_browser
 from wordlebot.daily.journal import Journal, check_log, close_interrupted, site_records
+from wordlebot.daily.ledger import open_ledger
 from wordlebot.daily.lock import hold_profile
-from wordlebot.daily.notify import announce
 from wordlebot.daily.plan import Plan
 from wordlebot.game.events import Listener
 from wordlebot.results.record import Record
-from wordlebot.settings import Settings
+from wordlebot.results.stats import summarize
 
 MAX_BACKOFF_SECONDS = 300
 
 log = logging.getLogger(__name__)
 
 
-def play_today(settings: Settings) -> Record:
-    return run(Plan(settings))[0]
+@dataclass(frozen=True)
+class Report:
+    """What came of one puzzle's day."""
+
+    records: list[Record]  # A finished game that could not be logged has an `error` that says so.
+    missed: list[Record] = field(default_factory=list)  # Failures on earlier days, which nobody was told of.
+    exit_code: int | None = None  # Set if an error left no attempt in the log, such as a bad setting.
+
+    @classmethod
+    def of_error(cls, plan: Plan, error: WordlebotError) -> "Report":
+        """It asks nothing of the site or the solver, which may be what is wrong."""
+        settings = plan.settings
+        record = Record(
+            date=plan.today(),
+            site=redact(settings.site or ("auto" if settings.url else "local")),
+            puzzle=settings.puzzle,
+            address="",
+            solver="",
+            outcome="failed",
+            practice=plan.practice,
+            late=bool(plan.past_day),
+            started="",
+            error=str(error),
+        )
+        return cls([record], exit_code=error.exit_code)
+
+
+def play_days(
+    plan: Plan, listeners: Sequence[Listener] = (), on_result: Callable[[Record], None] = lambda record: None
+) -> Iterator[Report]:
+    """The plan's day, and then any missed ones until one fails."""
+    yield (report := run(plan, listeners, on_result))
+    catches_up = plan.settings.catch_up and not (plan.practice or plan.day or report.exit_code)
+    for day in _missed_days(plan) if catches_up and plan.target.profile.archive else ():
+        yield (report := run(replace(plan, day=day), listeners, on_result))
+        if report.records[-1].error:
+            return
 
 
 def run(
     plan: Plan, listeners: Sequence[Listener] = (), on_result: Callable[[Record], None] = lambda record: None
-) -> list[Record]:
-    """The record of each game played. A page failure is a failed record; any other error is raised.
-
-    A finished game that could not be logged has an `error` that says so.
-    """
+) -> Report:
     try:
         plan.check()
         check_browser(plan.settings.browser, plan.settings.headed)
         if done := _todays_result(plan):
-            return [done]
+            return Report([done])
         check_log()
+        if plan.target.kept_from and not (plan.practice or plan.settings.puzzle):
+            log.info(
+                "This address may name another game than %s, so it is logged apart.", plan.target.kept_from
+            )
         return _Run(plan, listeners, on_result, time.monotonic() + plan.settings.deadline).play()
     except WordlebotError as error:
-        announce(plan.settings, _failure(plan, error))
-        raise
+        return Report.of_error(plan, error)
 
 
 @dataclass
@@ -54,17 +89,19 @@ class _Run:
     deadline: float
     failures: list[Journal] = field(default_factory=list)  # The attempts that were tried again.
 
-    def play(self) -> list[Record]:
+    def play(self) -> Report:
         plan, target = self.plan, self.plan.target
         with nullcontext() if plan.practice else hold_profile(target.folder, self.deadline) as profile:
             if done := _todays_result(plan):  # Another run got there first.
-                return [done]
+                return Report([done])
+            if not plan.practice and (plan.settings.notify or plan.settings.heartbeat):
+                with open_ledger() as ledger:
+                    ledger.begin(plan.new_record())
             killed = close_interrupted(site_records(target.name, target.address)) if profile else []
             journals = self._try(profile)
-        for record in (*killed, *(failure.record for failure in self.failures)):
-            if record.date < journals[0].record.date:  # That day is missed for good, and nobody was told.
-                announce(plan.settings, record)
-        return [self._conclude(journal) for journal in journals]
+        earlier = (*killed, *(failure.record for failure in self.failures))
+        missed = [record for record in earlier if record.date < journals[0].record.date]
+        return Report(list(map(self._conclude, journals)), missed)
 
     def _try(self, profile: Path | None) -> list[Journal]:
         """The journals of the last attempt."""
@@ -94,11 +131,10 @@ class _Run:
         return True
 
     def _conclude(self, journal: Journal) -> Record:
-        """Announce the game, and give its record as the caller is to see it."""
+        """The record as the caller is to see it."""
         record = journal.record
         if journal.trouble:
             record = replace(record, error="\n".join(filter(None, [record.error, str(journal.trouble)])))
-        announce(self.plan.settings, replace(record, outcome="failed") if record.error else record)
         guessed = any(each.new_guesses for each in (*self.failures, journal))
         return record if guessed or record.error else replace(record, outcome="already-played")
 
@@ -106,21 +142,17 @@ class _Run:
 def _todays_result(plan: Plan) -> Record | None:
     if plan.practice:
         return None
-    today, records = plan.settings.today(), site_records(plan.target.name, plan.target.address)
+    today, records = plan.today(), site_records(plan.target.name, plan.target.address)
     done = (record for record in records if record.fills_day and record.date == today)
-    return next((replace(record, outcome="already-played") for record in done), None)
-
-
-def _failure(plan: Plan, error: WordlebotError) -> Record:
-    """For the notification alone. It asks nothing of the site or the solver, which may be what is wrong."""
-    settings = plan.settings
-    return Record(
-        date=settings.today(),
-        site=redact(settings.site or ("auto" if settings.url else "local")),
-        address="",
-        solver="",
-        outcome="failed",
-        practice=plan.practice,
-        started="",
-        error=str(error),
+    return next(
+        (
+            replace(record, outcome="already-played", puzzle=plan.settings.puzzle or record.puzzle)
+            for record in done
+        ),
+        None,
     )
+
+
+def _missed_days(plan: Plan) -> list[date]:
+    gaps = summarize(site_records(plan.target.name, plan.target.address), plan.settings.today()).missed
+    return [gap.first + timedelta(step) for gap in gaps for step in range(gap.days)]

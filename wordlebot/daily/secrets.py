@@ -20,8 +20,8 @@ def secrets_path() -> Path:
 
 
 def names_in(settings: Settings) -> list[str]:
-    page = settings.url if is_reference(settings.url) else None
-    return sorted(set(_REFERENCE.findall(" ".join([*settings.notify, settings.heartbeat or "", page or ""]))))
+    pages = [each.url or "" for each in settings.each_puzzle() if is_reference(each.url)]
+    return sorted(set(_REFERENCE.findall(" ".join([*settings.notify, settings.heartbeat or "", *pages]))))
 
 
 def is_reference(address: str | None) -> bool:

@@ -4,14 +4,15 @@ import hashlib
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import url2pathname
 
-from wordlebot.base.errors import InputError, printable
+from wordlebot.base.addresses import same_page, without_choices
+from wordlebot.base.errors import InputError, StorageError, printable
 from wordlebot.base.paths import state_dir, user_path
 from wordlebot.base.redact import public, remember
 from wordlebot.browser.profile import Profile, bundled_profiles, load_profile
@@ -19,6 +20,7 @@ from wordlebot.daily import secrets
 from wordlebot.localsite.folder import address_in, serve_folder, site_root
 from wordlebot.localsite.puzzle import page_words, puzzle_for
 from wordlebot.localsite.server import HOSTS, LocalSite
+from wordlebot.results.log import Log
 from wordlebot.rules.language import language_named
 from wordlebot.rules.wordlists import load_words
 from wordlebot.rules.words import Words
@@ -42,6 +44,7 @@ class Target:
     url: str | None = field(default=None, repr=False)  # For the browser alone: it may hold a secret.
     file: Path | None = None
     words: Words | None = None  # For the bundled page, in another length or language.
+    kept_from: str | None = None  # A logged address that differs only in what may name another game.
 
     @property
     def name(self) -> str:
@@ -52,27 +55,46 @@ class Target:
         return not (self.url or self.file)
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.name, same_page(self.address)
+
+    @property
     def folder(self) -> Path:
         """The browser profile that is kept for this site."""
-        # Release 1.0.0 left a token in the address that names the folder.
-        if self.url and os.path.isdir(earlier := self._folder_for(_spelling(self.url))):  # noqa: PTH112
-            return earlier
-        return self._folder_for(self.address)
+        if not self.url:
+            return self._folder_for(self.address)
+        # Earlier releases had one for each spelling, and 1.0.0 left a token in it.
+        typed = _spelling(self.url)
+        earlier = (typed, self.address) if public(typed) == self.address else (self.address, typed)
+        return next(filter(os.path.isdir, map(self._folder_for, earlier)), self._folder_for(self.key[1]))
 
     def _folder_for(self, address: str) -> Path:
         digest = hashlib.sha256(f"{self.name}\n{address}".encode()).hexdigest()[:12]
         return state_dir() / "browser" / f"{re.sub(r'[^a-z0-9]', '', self.name.lower())[:20]}-{digest}"
 
     @contextmanager
-    def served(self, answer: str | None = None) -> Iterator[Location]:
-        if self.url:
-            yield Location(_with_answer(self.url, answer))
-        elif self.file:
-            with serve_folder(root := site_root(self.file)) as port:
-                yield Location(f"http://{LOCAL_HOST}/{address_in(root, self.file)}", port)
-        else:
-            with LocalSite(words=self.words, switches={"answer": answer} if answer else {}) as site:
-                yield Location(f"http://{LOCAL_HOST}/", site.port)
+    def served(self, answer: str | None = None, day: date | None = None) -> Iterator[Location]:
+        """With a `day`, its page in the site's archive."""
+        with ExitStack() as stack:
+            url, port = self.url or f"http://{LOCAL_HOST}/", None
+            if self.file:
+                port = stack.enter_context(serve_folder(root := site_root(self.file)))
+                url += address_in(root, self.file)
+            elif not self.url:
+                port = stack.enter_context(LocalSite(words=self.words)).port
+            url = _joined(url, "?" + urlencode({"answer": answer})) if answer else url
+            yield Location(_joined(url, self.in_archive(day)) if day else url, port)
+
+    def in_archive(self, day: date) -> str:
+        archive, number = self.profile.archive, self.profile.number_on(day)
+        if not archive:
+            raise InputError(
+                f"The profile {self.name} does not say where the site keeps its past puzzles. "
+                "If it does keep them, add `archive` to a profile of it."
+            )
+        if self.profile.day_zero and number is None:
+            raise InputError(f"The site's first puzzle was on {self.profile.day_zero}. Choose a later day.")
+        return archive.replace("{date}", str(day)).replace("{number}", str(number))
 
     def check_answer(self, answer: str) -> None:
         if self.file or (self.url and urlsplit(self.url).hostname not in HOSTS):
@@ -113,9 +135,7 @@ def resolve_target(settings: Settings, length: int | None = None) -> Target:
 def usual_addresses() -> dict[str, str]:
     """Where each bundled profile plays when it is given no address."""
     profiles = map(load_profile, bundled_profiles())
-    return {"local": BUNDLED} | {
-        each.name: _on_the_web(each, each.url).address for each in profiles if each.url
-    }
+    return {"local": BUNDLED} | {each.name: _spelling(each.url) for each in profiles if each.url}
 
 
 def _existing(given: str) -> Path | None:
@@ -126,7 +146,13 @@ def _existing(given: str) -> Path | None:
 
 
 def _on_the_web(profile: Profile, url: str) -> Target:
-    return Target(profile, public(_spelling(url)), url=url)
+    """A page that the log knows keeps the spelling that it has there."""
+    address, logged = public(_spelling(url)), []
+    with suppress(StorageError), Log() as games:
+        logged = games.addresses(profile.name)
+    known = next((each for each in logged if same_page(each) == same_page(address)), None)
+    near = next((each for each in logged if without_choices(each) == without_choices(address)), None)
+    return Target(profile, known or address, url=url, kept_from=None if known else near)
 
 
 def _spelling(url: str) -> str:
@@ -149,7 +175,10 @@ def _on_disk(profile: Profile, path: Path) -> Target:
     return Target(profile, str(path), file=path)
 
 
-def _with_answer(url: str, answer: str | None) -> str:
-    parts = urlsplit(url)
-    query = "&".join(filter(None, [parts.query, answer and urlencode({"answer": answer})]))
-    return parts._replace(query=query).geturl() if answer else url
+def _joined(url: str, relative: str) -> str:
+    """As a link is followed, except that a bare ?query adds to the address's own."""
+    if not relative.startswith("?"):
+        return urljoin(url, relative)
+    parts, name = urlsplit(url), relative[1:].partition("=")[0]
+    kept = [pair for pair in parts.query.split("&") if pair and pair.partition("=")[0] != name]
+    return parts._replace(query="&".join([*kept, relative[1:]])).geturl()

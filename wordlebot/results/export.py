@@ -10,6 +10,7 @@ from wordlebot.results.record import Record
 COLUMNS = (
     *("date", "site", "address", "solver", "outcome", "answer", "turns", "guesses", "feedback", "remaining"),
     *("rejected", "hard", "max_turns", "practice", "started", "error", "note", "language", "kind", "boards"),
+    *("puzzle", "number", "late"),
 )
 # A spreadsheet would take "120 100" for one number, and "12-3-1" for a date.
 NARROWS_TO = ">"
@@ -35,6 +36,7 @@ def _row(record: Record) -> list[object]:
         # A spreadsheet would translate true and false into its own language.
         "hard": "yes" if record.hard else "no",
         "practice": "yes" if record.practice else "no",
+        "late": "yes" if record.late else "no",
     }
     if record.boards:
         cells["boards"] = json.dumps(cells["boards"], ensure_ascii=False)

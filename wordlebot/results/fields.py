@@ -42,6 +42,9 @@ def to_record(game: Mapping[str, Any], day: date) -> Record:
         language=_language(_text(game, "language")),
         kind=_text(game, "kind") or None,
         boards=tuple(map(_board, _list(game, "boards"))),
+        puzzle=_text(game, "puzzle") or None,
+        number=None if game.get("number") in (None, "") else _count(game["number"], "number"),
+        late=_choice(game, "late", _FLAGS, "yes or no"),
     )
     if record.boards and not (record.kind and main_board(record.boards).guesses == record.guesses):
         raise InputError("the game has boards, but its kind is missing or its guesses are not theirs")

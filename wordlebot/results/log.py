@@ -10,6 +10,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any, Self
 
+from wordlebot.base.addresses import same_page
 from wordlebot.base.errors import StorageError, UnwritableError
 from wordlebot.base.paths import state_dir
 from wordlebot.base.private import private_file
@@ -81,13 +82,22 @@ class Log:
         """The records that match, oldest first. Practice games are left out unless asked for."""
         tests = {
             "site = ?": site,
-            "address = ?": address,
+            "same_page(address) = ?": address and same_page(address),
             "practice = ?": None if practice else False,
         }
         given = {test: value for test, value in tests.items() if value is not None}
         query = f"{_SELECT} WHERE {' AND '.join(given) or 1} ORDER BY date, started, id"
         with self._explained():
+            self._db.create_function("same_page", 1, same_page)
             return [_record(row) for row in self._db.execute(query, list(given.values()))]
+
+    def addresses(self, site: str) -> list[str]:
+        """Where the site has had real games, the latest first."""
+        query = (
+            "SELECT address FROM games WHERE site = ? AND NOT practice GROUP BY 1 ORDER BY max(started) DESC"
+        )
+        with self._explained():
+            return [address for (address,) in self._db.execute(query, [site])]
 
     def check(self) -> None:
         """Read every page of the file, and raise if one is damaged."""
@@ -188,7 +198,8 @@ def _record(row: tuple[Any, ...]) -> Record:
     boards = _decode(values["boards"])[0] if values["kind"] else ()
     values["boards"] = tuple(Board(answer, tuple(starmap(Guess, guesses))) for answer, guesses in boards)
     values["rejected"] = tuple(_decode(values["rejected"])[0])
-    values["hard"], values["practice"] = bool(values["hard"]), bool(values["practice"])
+    for flag in ("hard", "practice", "late"):
+        values[flag] = bool(values[flag])
     # Restored as pickle does it: a frozen __init__ would be a fifth of the time to read a long log.
     record = object.__new__(Record)
     vars(record).update(values)

@@ -4,12 +4,12 @@ import datetime
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from wordlebot.base.addresses import same_page
 from wordlebot.game.events import Board, Guess
 from wordlebot.rules.feedback import Turn
 
 # "playing" is seen only while a game is under way, or after a crash. "already-played" is never stored.
 Outcome = Literal["won", "lost", "failed", "playing", "already-played"]
-SQUARES = {"g": "🟩", "y": "🟨", "b": "⬛"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +32,17 @@ class Record:
     language: str | None = None  # Its code. None for a list in no named language, and in older games.
     kind: str | None = None  # Such as "4 boards". None for a plain Wordle.
     boards: tuple[Board, ...] = ()  # If there are several. `guesses` are then their `main_board`'s.
+    puzzle: str | None = None  # Its name in the config.
+    number: int | None = None  # As the site counts its puzzles.
+    late: bool = False  # Played from the site's archive, after its day.
+
+    @property
+    def name(self) -> str:
+        return self.puzzle or self.site
+
+    @property
+    def site_key(self) -> tuple[str, str]:
+        return self.site, same_page(self.address)
 
     @property
     def fills_day(self) -> bool:
@@ -64,13 +75,6 @@ class Record:
     def score(self) -> str:
         return f"{len(self.guesses) if self.solved else 'X'}/{self.max_turns}{'*' * self.hard}"
 
-    def share_grid(self) -> str:
-        """The result with no letters, as people post it."""
-        rows = ["".join(SQUARES[mark] for mark in guess.feedback) for guess in self.guesses]
-        if self.boards:  # The turn on which each was solved.
-            rows = [" ".join(str(len(board.guesses)) if board.solved else "X" for board in self.boards)]
-        return "\n".join([f"wordlebot {self.date} {self.score}", *rows])
-
     def to_json(self) -> dict[str, Any]:
         document = {
             "date": self.date.isoformat(),
@@ -85,6 +89,7 @@ class Record:
             "hard": self.hard,
             "max_turns": self.max_turns,
             "practice": self.practice,
+            "late": self.late,
             "started": self.started,
         }
         if self.boards:
@@ -94,8 +99,5 @@ class Record:
             ]
         if self.outcome == "playing":
             document.update(outcome="failed", error="The game is under way, or was interrupted.")
-        return document | {
-            name: text
-            for name, text in [("error", self.error), ("note", self.note), ("kind", self.kind)]
-            if text
-        }
+        known = {name: getattr(self, name) for name in ("error", "note", "kind", "puzzle", "number")}
+        return document | {name: value for name, value in known.items() if value not in (None, "")}

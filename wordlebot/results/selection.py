@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from wordlebot.results.record import Record
-from wordlebot.results.stats import PERIODS, Summary, by_kind, by_site, grouped, summarize
+from wordlebot.results.stats import PERIODS, Summary, by_kind, by_site, first_day, grouped, summarize
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,15 @@ class Selection:
         """Periods with no game at all are there too: those are the ones to notice."""
         last = min(self.until, max(self.today, self.history[-1].date))
         days = defaultdict(list)
-        for day in map(date.fromordinal, range(self._start().toordinal(), last.toordinal() + 1)):
+        for day in map(
+            date.fromordinal, range(max(self.since, self.history[0].date).toordinal(), last.toordinal() + 1)
+        ):
             days[period_of(day)].append(day)
-        groups = grouped(self._dated(), lambda record: period_of(record.date))
-        return {name: self._summary(groups.get(name, []), span[0], span[-1]) for name, span in days.items()}
+        groups, start = grouped(self._dated(), lambda record: period_of(record.date)), self._start()
+        return {
+            name: self._summary(groups.get(name, []), max(span[0], start), span[-1])
+            for name, span in days.items()
+        }
 
     def _summary(self, records: Sequence[Record], first: date, last: date) -> Summary:
         whole = summarize(records, self.today, first, last)
@@ -64,7 +69,7 @@ class Selection:
         return replace(summarize(own, self.today, first, last), missed=whole.missed)
 
     def _start(self) -> date:
-        return max(self.since, self.history[0].date if self.history else date.max)
+        return max(self.since, first_day(self.history))
 
     def _dated(self) -> list[Record]:
         return [record for record in self.history if self.since <= record.date <= self.until]

@@ -93,17 +93,19 @@ def summarize(
 ) -> Summary:
     """Sum up the records, which are due daily from `since` (or the first) to `until` (or today).
 
-    A day with no result is missed, unless it is today. A day extends a streak if all its games were won.
+    A day with no result is missed, unless it is today. A day extends a streak if all its games were won,
+    and a late game counts for no streak.
     """
     results = [record for record in records if record.fills_day]
     wins = [record for record in results if record.outcome == "won"]
     filled = {record.date.toordinal() for record in results}
-    spoiled = {record.date.toordinal() for record in results if record.outcome == "lost"}
+    on_time = [record for record in results if not record.late]
+    spoiled = {record.date.toordinal() for record in on_time if record.outcome == "lost"}
     end = min(until or today, today).toordinal()
     if end == today.toordinal() and end not in filled:
         end -= 1
-    start = since or min((record.date for record in records), default=date.max)
-    streaks = _streaks(filled - spoiled)
+    start = since or first_day(records)
+    streaks = _streaks({record.date.toordinal() for record in on_time} - spoiled)
     return Summary(
         played=len(results),
         distribution=dict(sorted(Counter(len(record.guesses) for record in wins).items())),
@@ -113,6 +115,11 @@ def summarize(
         missed=_gaps(filled, start.toordinal(), end),
         boards=len(results[-1].boards) or 1 if results else 1,
     )
+
+
+def first_day(records: Iterable[Record]) -> date:
+    """When daily play began. An older game from an archive leaves no days missed."""
+    return min((record.date for record in records if not record.late), default=date.max)
 
 
 def _streaks(days: Iterable[int]) -> dict[int, int]:
@@ -143,17 +150,17 @@ def by_kind(records: Sequence[Record]) -> dict[str, list[Record]]:
     """Unlike games apart, the plain Wordle first. An attempt that saw no board goes with its site's games."""
     if not any(record.kind for record in records):
         return {PLAIN: list(records)}
-    kinds = {(record.site, record.address): record.kind for record in records if record.guesses}
-    groups = grouped(
-        records, lambda r: (r.kind if r.guesses or r.kind else kinds.get((r.site, r.address))) or ""
-    )
+    kinds = {record.site_key: record.kind for record in records if record.guesses}
+    groups = grouped(records, lambda r: (r.kind if r.guesses or r.kind else kinds.get(r.site_key)) or "")
     return {kind or PLAIN: group for kind, group in groups.items()}
 
 
 def by_site(records: Iterable[Record]) -> dict[str, list[Record]]:
-    """Each site's records. Its address joins its name only where two sites share the name."""
-    sites = grouped(records, lambda record: (record.site, record.address))
+    """Each site's records, under its latest puzzle name. Its address joins that only where two share it."""
+    sites = [(site_name(group), group) for group in grouped(records, lambda record: record.site_key).values()]
     names = Counter(name for name, _ in sites)
-    return {
-        name if names[name] == 1 else f"{name} ({address})": group for (name, address), group in sites.items()
-    }
+    return {name if names[name] == 1 else f"{name} ({group[-1].address})": group for name, group in sites}
+
+
+def site_name(records: Sequence[Record]) -> str:
+    return next((record.puzzle for record in reversed(records) if record.puzzle), records[0].site)

@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from wordlebot.base.errors import FatalPageError
 from wordlebot.daily.schedule import foreground
 from wordlebot.daily.schedule.clock import moment, next_run, times_in
 from wordlebot.settings import Settings
@@ -56,14 +55,32 @@ def test_the_foreground_loop_fills_each_day_once_over_a_clock_change(monkeypatch
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + timedelta(seconds=seconds))
     monkeypatch.setattr(foreground, "time", clock)
     monkeypatch.setattr(Settings, "now", lambda self: clock.now.astimezone(ZoneInfo(PARIS)))
-    outcomes, tried = iter(["won", "failed", None, "lost", "won", "won"]), []
+    outcomes, tried = iter(["won", "failed", "failed", "lost", "won", "won"]), []
 
-    def play(settings):
+    settings = Settings(at="02:30", timezone=PARIS)
+
+    def play():
         tried.append(((settings.today() - start.date()).days, f"{settings.now():%H:%M}"))
-        if not (outcome := next(outcomes)):
-            raise FatalPageError("No browser.")
-        return SimpleNamespace(outcome=outcome, date=settings.today())
+        return [SimpleNamespace(outcome=each, name="mine") for each in ("already-played", next(outcomes))]
 
-    list(itertools.islice(foreground.play_daily(Settings(at="02:30", timezone=PARIS), play), 5))
+    list(itertools.islice(foreground.play_daily(settings, play), 12))
     first, change = ("13:00", "03:30") if start.month == 3 else ("14:00", "02:30")
     assert tried == [(0, first), (1, "02:30"), (1, "03:30"), (1, "04:30"), (2, change), (3, "02:30")]
+
+
+@pytest.mark.parametrize(("outcome", "problem"), [("lost", None), ("failed", "failed on mine")])
+def test_health_follows_the_last_try_and_the_process(outcome, problem, monkeypatch):
+    def wait(due, settings):
+        assert problem in foreground.ill_health() if problem else foreground.ill_health() is None
+        monkeypatch.setattr(foreground, "time", SimpleNamespace(time=lambda: due.timestamp() + 3600))
+        assert "overdue" in foreground.ill_health()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(foreground, "_wait_until", wait)
+    with pytest.raises(KeyboardInterrupt):
+        list(
+            foreground.play_daily(
+                Settings(at="00:00"), lambda: [SimpleNamespace(outcome=outcome, name="mine")]
+            )
+        )
+    assert "not running" in foreground.ill_health()

@@ -113,7 +113,7 @@ def _close(opened: BrowserContext | Page) -> None:
 
 def browser_failed(error: Error) -> PageError:
     cause = printable(error.message.partition("\n")[0].split(": ", 1)[-1])
-    return PageError(f"The browser failed ({cause}). Try again, or name another with --browser.")
+    return PageError(f'The browser failed: "{cause}". Try again, or name another with --browser.')
 
 
 def _explain(

@@ -16,6 +16,7 @@ from wordlebot.base.redact import public
 from wordlebot.browser.window.find import installed_browser
 from wordlebot.daily import secrets
 from wordlebot.daily.plan import Plan
+from wordlebot.daily.round import twins
 from wordlebot.daily.schedule.clock import times_in
 from wordlebot.rules.wordlists import bundled_lists
 from wordlebot.settings import Settings
@@ -26,6 +27,7 @@ _SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY")
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 URL_VARIABLE = "WORDLEBOT_URL"  # Stands in the entry for a --url that holds a secret.
 _SPARE_SECONDS = 300  # For notifications, after the game's own deadline.
+_LATE_GAMES = 3  # Deadlines' worth of time for missed days. The next try goes on with the rest.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,18 +78,19 @@ class Job:
 
 def plan_job(settings: Settings, flags: tuple[str | Path, ...]) -> Job:
     """Whatever would stop `play` tomorrow is raised now, while someone is there to read it."""
-    plan = Plan(settings)
-    plan.check()
+    site, address = checked_site(settings)
     # A solver given as module:Class, or wordlebot itself, may be found only from this folder.
-    needs_folder = ":" in (settings.solver or "") or Path(wordlebot.__file__).parent.parent == Path.cwd()
+    needs_folder = any(":" in (each.solver or "") for each in settings.each_puzzle())
+    needs_folder |= Path(wordlebot.__file__).parent.parent == Path.cwd()
     url = next((flag for flag in map(str, flags) if flag == settings.url and public(flag) != flag), None)
     if url:
         settings = replace(settings, url=f"${{{URL_VARIABLE}}}")
+    games = len(settings.each_puzzle()) * (_LATE_GAMES if settings.catch_up else 1)
     return Job(
         at=settings.at,
         timezone=settings.timezone,
-        site=plan.target.name,
-        address=plan.target.address,
+        site=site,
+        address=address,
         python=sys.executable,  # Not resolved: a virtual environment is known by its link.
         flags=tuple(str(settings.url) if flag == url else flag for flag in flags),
         environment=_environment(settings),
@@ -95,8 +98,24 @@ def plan_job(settings: Settings, flags: tuple[str | Path, ...]) -> Job:
         output=state_dir() / "schedule.log",
         secrets=tuple(secrets.names_in(settings)),
         secret_url=url,
-        time_limit=round(settings.deadline) + _SPARE_SECONDS,
+        time_limit=round(settings.deadline * games) + _SPARE_SECONDS,
     )
+
+
+def checked_site(settings: Settings) -> tuple[str, str]:
+    """The site's name and address, or the puzzles' names and no address."""
+    plans = list(map(Plan, settings.each_puzzle()))
+    repeats = {id(plan): error for plan, error in twins(plans)}
+    for plan in plans:
+        try:
+            plan.check()
+            if id(plan) in repeats:
+                raise repeats[id(plan)]
+        except InputError as error:
+            raise InputError(f"{plan.settings.puzzle}: " * bool(settings.puzzles) + str(error)) from error
+    if settings.puzzles:
+        return ", ".join(puzzle.name for puzzle in settings.puzzles), ""
+    return plans[0].target.name, plans[0].target.address
 
 
 def anchored(setting: str, value: str) -> str | Path:

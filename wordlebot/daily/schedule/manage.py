@@ -3,7 +3,7 @@
 import json
 import logging
 from dataclasses import asdict, dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from wordlebot.base.errors import StorageError
@@ -175,13 +175,19 @@ def _problems(receipt: _Receipt) -> tuple[str, ...]:
 
 def _status(receipt: _Receipt, problems: tuple[str, ...]) -> Installed:
     now, backend = Settings(timezone=receipt.timezone).now(), receipt.scheduler()
-    records = site_records(receipt.site, receipt.address) if backend.local else []
-    filled = any(record.fills_day and record.date == now.date() for record in records)
+    filled = backend.local and _is_filled(receipt, now.date())
     shared = {
         name: getattr(receipt, name) for name in ("backend", "command", "site", "address", "at", "timezone")
     }
     due = next_run(now, receipt.at, receipt.timezone, filled, backend.hours)
     return Installed(**shared, next_run=due, problems=problems)
+
+
+def _is_filled(receipt: _Receipt, day: date) -> bool:
+    """A receipt with no address names puzzles."""
+    records = site_records(receipt.site, receipt.address) if receipt.address else site_records(None, None)
+    done = {record.puzzle for record in records if record.fills_day and record.date == day}
+    return bool(done) if receipt.address else done >= set(receipt.site.split(", "))
 
 
 def _receipt_for(backend: Backend, job: Job, entry: str | None) -> _Receipt:

@@ -1,0 +1,175 @@
+"""wordlebot init"""
+
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+from tzlocal import get_localzone_name
+
+from wordlebot.base.errors import InputError, WordlebotError
+from wordlebot.base.paths import user_path
+from wordlebot.cli.doctor import show_finding
+from wordlebot.cli.options import FILE, print_json
+from wordlebot.cli.schedule import BACKENDS, at_option, install_schedule
+from wordlebot.daily.doctor import check_pages, check_plans
+from wordlebot.daily.notify import problems
+from wordlebot.daily.plan import Plan
+from wordlebot.daily.schedule.manage import backend_named
+from wordlebot.daily.setup import TIMES_ARCHIVE, Draft
+from wordlebot.settings import Settings, load_settings
+
+_EXAMPLE = "Example: wordlebot init --puzzle times=nyt --set times.hard=true --puzzle termo=https://example.org/termo/"
+_WHEN = get_args(Settings.__annotations__["notify_on"])
+
+
+@click.command("init", epilog=_EXAMPLE)
+@click.option(
+    "--puzzle", "pages", metavar="NAME=PAGE", multiple=True, help="PAGE: an address, a file or a site."
+)
+@click.option("--set", "extras", metavar="[NAME.]KEY=VALUE", multiple=True, help="A setting, or a puzzle's.")
+@click.option("--times-history", is_flag=True, help="For the Times, get past answers from a public archive.")
+@at_option
+@click.option("--timezone", metavar="ZONE", help="The player's time zone, such as Europe/Paris.")
+@click.option("--notify", metavar="URL", multiple=True, help="An Apprise address for the results.")
+@click.option("--notify-on", type=click.Choice(_WHEN), default="always", help="Default: always.")
+@click.option("--schedule/--no-schedule", default=None, help="Install the schedule.")
+@click.option("--backend", type=click.Choice(BACKENDS), help="Default: this system's own scheduler.")
+@click.option("--check/--no-check", default=True, help="Open each page first, without spending a guess.")
+@click.option("--force", is_flag=True, help="Replace a config that exists. The old one is kept beside it.")
+@click.option("--config", type=FILE, help="Write to this file.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+def command(as_json: bool, config: Path | None, **flags: Any) -> int:
+    """Ask which puzzles to play, check their pages, write the config, and offer the schedule.
+
+    With --puzzle it asks nothing.
+    """
+    context = click.get_current_context()
+    outer, context.meta["stdout"] = context.find_root().params, sys.stdout
+    as_json = as_json or bool(outer.get("as_json"))
+    draft = Draft(config or (user_path(outer["config"]) if outer.get("config") else None))
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        try:
+            outcome = _set_up(draft, **flags)
+        except click.Abort as error:
+            if isinstance(error.__context__, EOFError):
+                raise InputError(f"The questions got no answer. Give flags instead. {_EXAMPLE}") from error
+            raise
+    if as_json:
+        print_json(outcome)
+    return int(outcome["exit_code"])
+
+
+def _set_up(
+    draft: Draft,
+    pages: tuple[str, ...],
+    extras: tuple[str, ...],
+    times_history: bool,
+    schedule: bool | None,
+    backend: str | None,
+    check: bool,
+    force: bool,
+    **general: Any,
+) -> dict[str, Any]:
+    asks = not pages
+    if draft.replaces_something() and not (force or (asks and click.confirm(f"Replace {draft.path}?"))):
+        raise InputError(f"{draft.path} has settings already. Edit it, or replace it with --force.")
+    for key in ("timezone", "at", "notify", *(["notify_on"] if general["notify"] else [])):
+        draft.set(key, general[key])
+    draft.settings()
+    for name, page in map(_pair, pages):
+        draft.add(name, page, times_history)
+    for key, value in map(_pair, extras):
+        draft.set(key, value)
+    codes = [_check(draft)] if check and not asks else []
+    if asks:
+        _ask_for_puzzles(draft, times_history, check)
+        _ask_for_the_rest(draft, general["notify_on"])
+    if found := problems(draft.settings()):
+        raise InputError(found[0])
+    draft.save()
+    click.echo(f"Wrote {draft.path}. To play now: wordlebot play{draft.flag()}")
+    if schedule is None:
+        offers = asks and backend_named(backend).available()
+        schedule = (
+            click.confirm("Install the schedule, to play every day?", True) if offers else bool(backend)
+        )
+    if schedule:
+        install_schedule(load_settings(draft.path), ("--config", draft.path), backend)
+    else:
+        how = "install" if backend_named(None).available() else "run"
+        click.echo(f"To play every day: wordlebot schedule {how}{draft.flag()}")
+    names = [puzzle["name"] for puzzle in draft.puzzles]
+    return {
+        "config": str(draft.path),
+        "puzzles": names,
+        "scheduled": schedule,
+        "exit_code": max(codes, default=0),
+    }
+
+
+def _pair(text: str) -> tuple[str, str]:
+    name, _, value = text.partition("=")
+    if not (name and value) or "/" in name:
+        raise InputError(f"--puzzle and --set take a name, then =, then a value. {_EXAMPLE}")
+    return name.strip(), value.strip()
+
+
+def _check(draft: Draft, last_only: bool = False) -> int:
+    """The exit code that `doctor` would give. A puzzle that could never be played is an error."""
+    plans = list(map(Plan, draft.settings().each_puzzle()))
+    chosen = slice(-1 if last_only else 0, None)
+    verdicts, code = check_plans(plans, draft.path)[chosen], 0
+    if wrong := [verdict for verdict in verdicts if verdict.exit_code]:
+        raise InputError(wrong[0].message)
+    for finding in check_pages(plans[chosen], verdicts):
+        if finding.check == "site" or finding.exit_code:
+            show_finding(finding)
+        code = max(code, finding.exit_code)
+    return code
+
+
+def _ask_for_puzzles(draft: Draft, times_history: bool, check: bool) -> None:
+    click.echo("A puzzle is a page's address, or nyt for the New York Times (its terms are yours to check),")
+    click.echo("or local for wordlebot's own page.")
+    while page := click.prompt(
+        "Another puzzle, or Enter for none" if draft.puzzles else "Puzzle",
+        default="" if draft.puzzles else "local",
+        show_default=not draft.puzzles,
+    ).strip():
+        name, before = click.prompt("Its name", default=draft.name_for(page)), list(draft.puzzles)
+        if page.lower() == "nyt" and not times_history:
+            click.echo(
+                f"Past answers save about 0.3 guesses a game. A public archive has them:\n{TIMES_ARCHIVE}"
+            )
+            times_history = click.confirm("Download it once a day?")
+        try:
+            draft.add(name, page, times_history)
+            draft.set(f"{name}.hard", click.confirm("Hard mode?"))
+            if check and _check(draft, last_only=True) and not click.confirm("Keep it all the same?"):
+                draft.puzzles = before
+        except WordlebotError as error:
+            click.echo(error)
+            draft.puzzles = before
+
+
+def _ask_for_the_rest(draft: Draft, notify_on: str) -> None:
+    questions = {"timezone": ("Your time zone", get_localzone_name()), "at": ("Play at", Settings().at)}
+    for key, (question, usual) in questions.items():
+        while key not in draft.general:
+            try:
+                draft.set(key, click.prompt(question, default=usual or "UTC"))
+                draft.settings()
+            except InputError as error:
+                click.echo(error)
+                draft.general.pop(key)
+    question = "Send the results to an Apprise address, such as ntfys://ntfy.sh/TOPIC, or Enter for none"
+    while "notify" not in draft.general and (
+        address := click.prompt(question, "", show_default=False).strip()
+    ):
+        if found := problems(Settings(notify=(address,))):
+            click.echo(found[0].partition(": ")[2])
+        else:
+            draft.set("notify", address)
+            draft.set("notify_on", notify_on)

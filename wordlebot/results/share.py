@@ -1,0 +1,78 @@
+"""A result as people post it, in each kind of game's own layout, and with no spoiler."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TypeVar
+
+from wordlebot.game.events import Board, Guess
+from wordlebot.results.record import Record
+
+SQUARES = {"g": "🟩", "y": "🟨", "b": "⬛"}
+_SQUARES_BY_KIND = {
+    "equations": {"g": "🟩", "y": "🟪", "b": "⬛"},
+    "given letter": {"g": "🟥", "y": "🟡", "b": "🟦"},
+    "boards": {"g": "🟩", "y": "🟨", "b": "⬜"},  # Black fills the rows after a board is solved.
+}
+_NUMBERS = [*(f"{digit}\ufe0f\u20e3" for digit in range(10)), "🔟", "🕚", "🕛", "🕐"]
+_MOST_GRIDS = 4
+_QUOTED = re.compile(r"""(?<!\w)["'].*["'](?!\w)|".*""", re.DOTALL)
+
+T = TypeVar("T")
+
+
+def share_text(record: Record) -> str:
+    return f"{heading(record)}\n\n" + "\n".join(grid(record))
+
+
+def heading(record: Record) -> str:
+    """As in "Wordle 2,015 3/6*". A puzzle with no number has its date."""
+    is_unnamed = record.site in ("auto", "local")
+    title = "Wordle" if record.site in ("nyt", "classic") else record.site
+    title = (record.puzzle or "Wordle") if is_unnamed else title
+    number = "practice" if record.practice else record.date if record.number is None else f"{record.number:,}"
+    score = record.score
+    if len(record.boards) == 2:
+        turns = "&".join(str(len(board.guesses)) if board.solved else "X" for board in record.boards)
+        score = turns + score[score.index("/") :]
+    return f"{title[:1].upper()}{title[1:]} {number} {score}" + " (late)" * record.late
+
+
+def grid(record: Record) -> list[str]:
+    boards = record.boards
+    if not boards:
+        return _rows(record.guesses, _SQUARES_BY_KIND.get(record.kind or "", SQUARES))
+    lines = _solved_on(boards) if len(boards) > 2 else []
+    for pair in _in_rows(boards, 2) if len(boards) <= _MOST_GRIDS else ():
+        grids = [_rows(board.guesses, _SQUARES_BY_KIND["boards"]) for board in pair]
+        lines += [""] * bool(lines) + list(
+            map(" ".join, zip_longest(*grids, fillvalue="⬛" * len(grids[0][0])))
+        )
+    return lines
+
+
+def without_words(cause: str, record: Record) -> str:
+    """An error puts guesses and the page's text in quotes, and either may hold the answer.
+
+    The text may have quotes of its own, so all goes from the first quote to the last.
+    """
+    start = re.match(rf'The solver "{re.escape(record.solver)}"', cause)
+    kept = start[0] if start else ""
+    return kept + _QUOTED.sub('"…"', cause[len(kept) :], count=1)
+
+
+def _rows(guesses: Sequence[Guess], squares: dict[str, str]) -> list[str]:
+    return ["".join(squares[mark] for mark in guess.feedback) for guess in guesses]
+
+
+def _solved_on(boards: Sequence[Board]) -> list[str]:
+    """Each board's turn: one sign each as in Octordle, or two digits where the signs run out."""
+    turns = [len(board.guesses) if board.solved else None for board in boards]
+    if len(boards) <= 8 and max(turn or 0 for turn in turns) < len(_NUMBERS):
+        return ["".join(_NUMBERS[turn] if turn else "🟥" for turn in row) for row in _in_rows(turns, 2)]
+    cells = ["".join(_NUMBERS[int(digit)] for digit in f"{turn:02}") if turn else "🟥🟥" for turn in turns]
+    return list(map(" ".join, _in_rows(cells, 4)))
+
+
+def _in_rows(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
