@@ -189,6 +189,8 @@ def load_settings(config: Path | None = None, flags: Mapping[str, Any] | None = 
     """Flags, then the config file, then the defaults. A flag that is None or empty was not given."""
     path = find_config(config)
     settings, given = _read_config(path) if path else Settings(), _given(flags or {})
+    if len(settings.puzzles) > 1 and {"site", "url", "puzzle"} & {*given}:
+        settings = replace(settings, heartbeat=None)  # It says that all of them were played.
     if "site" in given or "url" in given:
         settings = replace(settings, puzzles=settings.puzzles * ("puzzle" in given), puzzle=None)
     if name := given.pop("puzzle", settings.puzzle):

@@ -55,7 +55,8 @@ def test_a_puzzle_that_hangs_dies_or_repeats_another_costs_the_rest_nothing(monk
 
 def test_a_flag_overrules_a_puzzle_which_overrules_the_rest_of_the_config():
     Path("config.yaml").write_text(
-        "site: nyt\nhard: true\nsolver: entropy\nsolver_options: {outside: false}\n"
+        "heartbeat: http://localhost/\nsite: nyt\nhard: true\n"
+        "solver: entropy\nsolver_options: {outside: false}\n"
         "puzzles:\n- {name: a, url: a.test, hard: false, solver: wise}\n- {name: b, language: pt}"
     )
 
@@ -69,6 +70,7 @@ def test_a_flag_overrules_a_puzzle_which_overrules_the_rest_of_the_config():
         ("b", None, True, "random", 0),
     ]
     assert facts(puzzle="a", hard=True) == [("a", None, True, "wise", 0)]
+    assert [bool(load_settings(flags=f).heartbeat) for f in ({}, {"puzzle": "a"})] == [True, False]
     assert facts(site="local") == [(None, "local", True, "entropy", 1)]
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from wordlebot.base.errors import WordlebotError, printable
+from wordlebot.base.errors import printable
 from wordlebot.base.paths import cache_dir, write_file
 from wordlebot.base.redact import public, remember
 
@@ -62,8 +62,8 @@ def _download(url: str, copy: Path, limit: int, check: Callable[[Path], object])
         check(draft)
         draft.replace(copy)
     except Exception as error:  # Whatever it is, the game goes on.
-        cause = str(error).replace(str(draft), "The file") if isinstance(error, WordlebotError) else error
-        _go_on(url, copy, printable(str(cause), 300).rstrip("."))
+        cause = str(getattr(error, "reason", error)).replace(str(draft), "The file")
+        _go_on(url, copy, printable(cause, 300).rstrip("."))
         with suppress(OSError):
             draft.unlink()
 

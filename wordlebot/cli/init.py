@@ -146,7 +146,11 @@ def _ask_for_puzzles(draft: Draft, times_history: bool, check: bool) -> None:
             times_history = click.confirm("Download it once a day?")
         try:
             draft.add(name, page, times_history)
+            if page.lower() != "nyt":
+                question = "Its language, such as pt, or Enter to have it worked out"
+                draft.set(f"{name}.language", click.prompt(question, "", show_default=False).strip())
             draft.set(f"{name}.hard", click.confirm("Hard mode?"))
+            draft.settings()
             if check and _check(draft, last_only=True) and not click.confirm("Keep it all the same?"):
                 draft.puzzles = before
         except WordlebotError as error:

@@ -40,7 +40,7 @@ def _result(record: Record, spoilers: bool) -> str:
 
 
 def _failure(record: Record, spoilers: bool) -> str:
-    cause = record.error or "The game was interrupted."
+    cause = (record.error or "The game was interrupted.").partition(" Saved ")[0]  # Less the evidence's path.
     return f"{record.name} failed on {record.date}: " + printable(
         cause if spoilers else without_words(cause, record), 1000
     )

@@ -40,7 +40,7 @@ def diagnose(settings: Settings | InputError, config: Path | None = None) -> Ite
         plans = list(map(Plan, settings.each_puzzle()))
         verdicts = check_plans(plans, config)
     yield from verdicts
-    yield from _guarded("log", _log)
+    yield from _guarded("log", partial(_log, {plan.settings.puzzle for plan in plans}))
     yield from _guarded("schedule", _schedule)
     if isinstance(settings, Settings):
         yield from _notifications(settings)
@@ -86,7 +86,7 @@ def _config(plan: Plan, config: Path | None) -> Iterator[Finding]:
     yield Finding("config", "ok", f"{source}: site {plan.target.name}, solver {plan.spec.name}.")
 
 
-def _log() -> Iterator[Finding]:
+def _log(puzzles: set[str | None]) -> Iterator[Finding]:
     with Log() as log:
         log.check()
         records = log.records()
@@ -96,8 +96,8 @@ def _log() -> Iterator[Finding]:
     if not records:
         yield Finding("last run", "note", "No game yet. Play one with: wordlebot play")
         return
-    days = [record for record in records if record.date == records[-1].date]
-    yield from map(_last_run, {record.puzzle: record for record in days}.values())
+    lasts = {record.puzzle: record for record in records if record.puzzle and record.puzzle in puzzles}
+    yield from map(_last_run, lasts.values() or records[-1:] * (None in puzzles))
 
 
 def _last_run(last: Record) -> Finding:
