@@ -81,8 +81,10 @@ class Target:
                 port = stack.enter_context(serve_folder(root := site_root(self.file)))
                 url += address_in(root, self.file)
             elif not self.url:
-                port = stack.enter_context(LocalSite(words=self.words)).port
-            url = _joined(url, "?" + urlencode({"answer": answer})) if answer else url
+                switches = {"answer": answer} if answer else {}  # Not in the address, where it would show.
+                port = stack.enter_context(LocalSite(words=self.words, switches=switches)).port
+            elif answer:
+                url = _joined(url, "?" + urlencode({"answer": answer}))
             yield Location(_joined(url, self.in_archive(day)) if day else url, port)
 
     def in_archive(self, day: date) -> str:
