@@ -1,7 +1,11 @@
+import gc
+import json
 from datetime import date, timedelta
 
 import pytest
+from click.testing import CliRunner
 
+from wordlebot.cli.main import program
 from wordlebot.game.events import Guess
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import feedback
@@ -33,3 +37,16 @@ def games():
         return [_game(first + timedelta(n), s, **changes) for n, s in enumerate(scores) if s != "."]
 
     return make
+
+
+@pytest.fixture
+def run():
+    """A command, in this process. Bad input raises."""
+
+    def invoke(*arguments, stdin=""):
+        done = CliRunner().invoke(program, list(map(str, arguments)), stdin, catch_exceptions=False)
+        gc.enable()
+        assert done.exit_code == 0, done.output
+        return json.loads(done.stdout) if "--json" in arguments else done.output
+
+    return invoke

@@ -20,9 +20,10 @@ from wordlebot.settings import Settings
 )
 @click.option("--out", type=FILE, help="Write this file, not standard output.")
 @selection_options
+@click.option("--player", metavar="NAME", help="Only this player's games.")
 @with_settings
 def command(settings: Settings, as_json: bool, form: str | None, out: Path | None, **filters: Any) -> None:
-    """Write the whole log, with failed attempts and practice games, as CSV or JSON."""
+    """Write the whole log, with every player, failed attempts and practice games, as CSV or JSON."""
     from wordlebot.results import export
 
     records = select(settings, practice=True, **filters).records()

@@ -1,7 +1,9 @@
 """wordlebot import"""
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,7 +11,10 @@ from wordlebot.base.errors import printable
 from wordlebot.cli.options import FILE, print_json, with_settings
 from wordlebot.settings import Settings
 
-CONFLICTS_SHOWN = 10
+if TYPE_CHECKING:
+    from wordlebot.results.importing import Imported
+
+NOTICES_SHOWN = 10
 
 
 @click.command("import", epilog="Example: wordlebot import results.csv")
@@ -26,12 +31,23 @@ def command(settings: Settings, as_json: bool, file: Path) -> None:
     records = read_export(file)
     with Log(write=True) as log:
         tally = import_records(log, records, usual_addresses())
-    for record in tally.conflicts[:CONFLICTS_SHOWN]:
-        click.echo(
-            f"{record.date}, {printable(record.site)}: the log has another result, and keeps it.", err=True
-        )
+    show_tally(tally, as_json)
+
+
+def show_tally(tally: "Imported", as_json: bool, **more: object) -> None:
+    games = (f"{r.date}, {printable(r.site)}, {printable(r.player)}" for r in tally.conflicts)
+    say_some([f"{game}: the log has another result, and keeps it." for game in games])
     if as_json:
-        print_json({"added": tally.added, "duplicates": tally.duplicates, "conflicts": len(tally.conflicts)})
+        counts = {"added": tally.added, "duplicates": tally.duplicates, "conflicts": len(tally.conflicts)}
+        print_json(counts | ({"completed": tally.completed} if tally.completed else {}) | more)
     else:
+        completed = f", {tally.completed:,} completed with words" * bool(tally.completed)
         conflicts = f", {len(tally.conflicts):,} left out for another result" * bool(tally.conflicts)
-        click.echo(f"{tally.added:,} added, {tally.duplicates:,} already in the log{conflicts}.")
+        click.echo(f"{tally.added:,} added{completed}, {tally.duplicates:,} already in the log{conflicts}.")
+
+
+def say_some(notices: Sequence[str]) -> None:
+    for notice in notices[:NOTICES_SHOWN]:
+        click.echo(notice, err=True)
+    if len(notices) > NOTICES_SHOWN:
+        click.echo(f"And {len(notices) - NOTICES_SHOWN:,} more.", err=True)

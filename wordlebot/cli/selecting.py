@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Not named like the settings: a config's site and solver say what to play, not what to count.
 site_option = click.option("--site", "only_site", metavar="NAME", help="Only this site's games.")
+player_option = click.option("--player", default="bot", metavar="NAME", help="Whose games. Default: bot.")
 since_option = click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="From this day.")
 selection_options = group(
     site_option,
@@ -35,28 +36,51 @@ def select(
     only_solver: str | None = None,
     until: datetime | None = None,
     practice: bool = False,
+    player: str | None = "bot",
 ) -> "Selection":
-    from wordlebot.results.log import Log
     from wordlebot.results.selection import Selection
 
     first, last = since.date() if since else date.min, until.date() if until else date.max
     if first > last:
         raise InputError(f"--since {first} is after --until {last}. Swap them.")
     gc.disable()  # The command is short and makes no cycles; looking for them takes a third of its time.
-    with Log() as log:
-        records = log.records(practice=practice)
+    records = games_of_player(player, practice)
     if only_solver and records and only_solver not in (solvers := {record.solver for record in records}):
         _say_missing("solver", only_solver, solvers)
     return Selection(of_site(records, only_site), settings.today(), first, last, only_solver)
 
 
+def games_of_player(name: str | None, practice: bool = False) -> list["Record"]:
+    """By the name in any case, or everyone's."""
+    from wordlebot.results.log import Log
+    from wordlebot.results.record import BOT
+
+    with Log() as log:
+        if name and name != BOT:
+            players = {player.casefold(): player for player in log.players()}
+            if players and name.casefold() not in players:
+                _say_missing("player", name, set(players.values()))
+            name = players.get(name.casefold(), name)
+        return log.records(practice=practice, player=name)
+
+
+def how_to_begin(player: str) -> str:
+    return "Play one with: wordlebot play" if player.lower() == "bot" else "Log one with: wordlebot add"
+
+
 def of_site(records: list["Record"], name: str | None) -> list["Record"]:
-    """By a puzzle's or a profile's name in any case, by its address, or by "name (address)"."""
     from wordlebot.results.stats import by_site
 
     if name is None:
         return records
-    sites, wanted = by_site(records), name.lower()
+    if not (games := games_of_site(records, name)) and records:
+        _say_missing("site", name, set(by_site(records)))
+    return games
+
+
+def games_of_site(records: list["Record"], name: str) -> list["Record"]:
+    """By a puzzle's or a profile's name in any case, by its address, or by "name (address)"."""
+    wanted = name.lower()
     spellings = {(record.site, record.address, record.name) for record in records}
     chosen = {
         (site, same_page(address))
@@ -64,8 +88,6 @@ def of_site(records: list["Record"], name: str | None) -> list["Record"]:
         if same_page(name) == same_page(address)
         or wanted in map(str.lower, (site, called, f"{site} ({address})", f"{called} ({address})"))
     }
-    if records and not chosen:
-        _say_missing("site", name, set(sites))
     return [record for record in records if record.site_key in chosen]
 
 

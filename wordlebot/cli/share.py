@@ -6,30 +6,30 @@ import click
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.cli.options import DAY, print_json, with_settings
-from wordlebot.cli.selecting import of_site, site_option
+from wordlebot.cli.selecting import games_of_player, of_site, player_option, site_option
 from wordlebot.settings import Settings
 
 
 @click.command("share", epilog="Example: wordlebot share --site nyt")
 @click.option("--date", "day", type=DAY, metavar="YYYY-MM-DD", help="Default: the latest day played.")
 @site_option
+@player_option
 @with_settings
-def command(settings: Settings, as_json: bool, day: datetime | None, only_site: str | None) -> None:
+def command(
+    settings: Settings, as_json: bool, day: datetime | None, only_site: str | None, player: str
+) -> None:
     """Print a day's results as people post them, with no letters."""
-    from wordlebot.results.log import Log
     from wordlebot.results.share import share_text
 
-    with Log() as log:
-        results = [record for record in of_site(log.records(), only_site) if record.fills_day]
+    results = [record for record in of_site(games_of_player(player), only_site) if record.fills_day]
     when = day.date() if day else max((record.date for record in results), default=None)
     places = {puzzle.name: place for place, puzzle in enumerate(settings.puzzles)}
     games = sorted(
         (r for r in results if r.date == when), key=lambda r: places.get(r.puzzle or "", len(places))
     )
     if not games:
-        raise InputError(
-            f"The log has no result{f' for {when}' * bool(when)}. See what it has: wordlebot log"
-        )
+        listing = "wordlebot log" + f' --player "{printable(player)}"' * (player != "bot")
+        raise InputError(f"The log has no result{f' for {when}' * bool(when)}. See what it has: {listing}")
     texts = ["\n".join(map(printable, share_text(game).split("\n"))) for game in games]
     if as_json:
         keys = [{"date": str(when), "site": game.site, "puzzle": game.puzzle} for game in games]

@@ -7,7 +7,7 @@ import click
 
 from wordlebot.base.errors import printable
 from wordlebot.cli.options import print_json, with_settings
-from wordlebot.cli.selecting import select, selection_options
+from wordlebot.cli.selecting import how_to_begin, player_option, select, selection_options
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ GAPS_SHOWN = 5
 
 @click.command("stats", epilog="Example: wordlebot stats --by month --since 2026-01-01")
 @selection_options
+@player_option
 @click.option(
     "--by",
     type=click.Choice(["site", "solver", "week", "month", "year"], case_sensitive=False),
@@ -50,12 +51,15 @@ def command(settings: Settings, as_json: bool, by: str, **filters: Any) -> None:
         title = [f"== {printable(kind, 60)}"] * (len(kinds) > 1)
         if whole.played or whole.failed_attempts or whole.missed:
             shown.append("\n".join([*title, *table, "", *_bars(whole.bars()), *_notes(whole)]))
-    click.echo("\n\n".join(shown) or "No games to count. Play one with: wordlebot play")
+    click.echo("\n\n".join(shown) or f"No games to count. {how_to_begin(filters['player'])}")
 
 
 def _table(title: str, rows: list[tuple[str, "Summary"]]) -> list[str]:
     header = [title.capitalize(), *rows[0][1].figures()]
-    table = [header, *([name, *summary.figures().values()] for name, summary in rows)]
+    return aligned([header, *([name, *summary.figures().values()] for name, summary in rows)])
+
+
+def aligned(table: list[list[str]]) -> list[str]:
     first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
     return ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in table]
 

@@ -10,7 +10,7 @@ from wordlebot.results.record import Record
 COLUMNS = (
     *("date", "site", "address", "solver", "outcome", "answer", "turns", "guesses", "feedback", "remaining"),
     *("rejected", "hard", "max_turns", "practice", "started", "error", "note", "language", "kind", "boards"),
-    *("puzzle", "number", "late"),
+    *("puzzle", "number", "late", "player"),
 )
 # A spreadsheet would take "120 100" for one number, and "12-3-1" for a date.
 NARROWS_TO = ">"
@@ -38,6 +38,8 @@ def _row(record: Record) -> list[object]:
         "practice": "yes" if record.practice else "no",
         "late": "yes" if record.late else "no",
     }
+    if not record.has_words:
+        cells.update(guesses="", remaining="")
     if record.boards:
         cells["boards"] = json.dumps(cells["boards"], ensure_ascii=False)
     if error := cells.get("error"):

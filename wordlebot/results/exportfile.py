@@ -95,6 +95,8 @@ def _dates(rows: list[tuple[int, dict[str, str]]], path: Path) -> list[date]:
 def _unflatten(cells: dict[str, str]) -> dict[str, Any]:
     words, marks = cells.get("guesses", "").split(), cells.get("feedback", "").split()
     counts = [count for count in cells.get("remaining", "").split(NARROWS_TO) if count]
+    if not words and not counts:  # A game known by its squares alone.
+        words = counts = [""] * len(marks)
     if not len(words) == len(marks) == len(counts):
         raise InputError("guesses, feedback and remaining do not have as many entries each")
     guesses = [

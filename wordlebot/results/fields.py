@@ -8,7 +8,7 @@ from typing import Any
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.redact import public, redact, remember
 from wordlebot.game.events import Board, Guess, main_board
-from wordlebot.results.record import Outcome, Record
+from wordlebot.results.record import BOT, Outcome, Record
 from wordlebot.rules.spelling import normalize, width
 
 MAX_TEXT = 100_000
@@ -42,10 +42,15 @@ def to_record(game: Mapping[str, Any], day: date) -> Record:
         language=_language(_text(game, "language")),
         kind=_text(game, "kind") or None,
         boards=tuple(map(_board, _list(game, "boards"))),
+        player=_text(game, "player") or BOT,
         puzzle=_text(game, "puzzle") or None,
         number=None if game.get("number") in (None, "") else _count(game["number"], "number"),
         late=_choice(game, "late", _FLAGS, "yes or no"),
     )
+    if not record.has_words and any(guess.word for guess in record.guesses):
+        raise InputError("some guesses have a word, and some have none")
+    if not record.has_words and len({len(guess.feedback) for guess in record.guesses}) > 1:
+        raise InputError("the rows of feedback are not all as long")
     if record.boards and not (record.kind and main_board(record.boards).guesses == record.guesses):
         raise InputError("the game has boards, but its kind is missing or its guesses are not theirs")
     if record.outcome == "won" and not all(board.solved for board in record.boards):
@@ -110,7 +115,12 @@ def _count(value: object, name: str) -> int:
 def _guess(guess: object) -> Guess:
     if not isinstance(guess, dict):
         raise _wrong("guess", guess, "an object with word, feedback and remaining")
-    word, marks = _word(guess.get("word"), "word"), _text(guess, "feedback").lower()
+    marks = _text(guess, "feedback").lower()
+    if guess.get("word") in (None, "") and guess.get("remaining") in (None, ""):
+        if not re.fullmatch("[gyb]{1,64}", marks):
+            raise _wrong("feedback", marks, "a row of g, y and b")
+        return Guess("", marks, 0)
+    word = _word(guess.get("word"), "word")
     if len(marks) != width(word) or marks.strip("gyb"):
         raise _wrong("feedback", marks, f'one of g, y and b for each letter of "{printable(word)}"')
     return Guess(word, marks, _count(guess.get("remaining"), "remaining"))

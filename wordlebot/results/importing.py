@@ -1,4 +1,4 @@
-"""Adds records to the log, without doubling any or changing any that is there."""
+"""Adds records to the log, without doubling any or changing any result that is there."""
 
 import unicodedata
 from collections import defaultdict
@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from wordlebot.results.log import Log
-from wordlebot.results.record import Record
+from wordlebot.results.record import BOT, Record
 
 
 @dataclass
 class Imported:
     added: int = 0
     duplicates: int = 0
+    completed: int = 0  # Known by their squares until now.
     conflicts: list[Record] = field(default_factory=list)  # Their day has another result already.
 
 
@@ -23,11 +24,14 @@ def import_records(log: Log, records: Iterable[Record], usual: Mapping[str, str]
     log.check()
     with log.transaction():
         known: dict[Hashable, list[Record]] = defaultdict(list)
-        sites = defaultdict(set)
-        for record in log.records(practice=True):
+        sites, players = defaultdict(set), {BOT: BOT}
+        for record in log.records(practice=True, player=None):
             known[_identity(record)].append(record)
             sites[record.site.lower()].add((record.site, record.address))
+            players.setdefault(record.player.casefold(), record.player)
         for record in records:
+            if (player := players.setdefault(record.player.casefold(), record.player)) != record.player:
+                record = replace(record, player=player)
             record = _as_the_log_spells_it(record, sites[record.site.lower()])
             if not record.address and record.site.lower() in usual:
                 record = replace(record, site=record.site.lower(), address=usual[record.site.lower()])
@@ -37,7 +41,12 @@ def import_records(log: Log, records: Iterable[Record], usual: Mapping[str, str]
                 if (record.site, "") in sites[record.site.lower()]
                 else []
             )
-            if any(_same_game(record, twin) for twin in (*twins, *homeless)):
+            twin = next((twin for twin in (*twins, *homeless) if _same_game(record, twin)), None)
+            if twin and record.has_words and not twin.has_words:
+                whole = replace(twin, guesses=record.guesses, answer=record.answer, language=record.language)
+                known[_identity(twin)] = [log.save(whole)]
+                tally.completed += 1
+            elif twin:
                 tally.duplicates += 1
             elif twins and record.fills_day:
                 tally.conflicts.append(record)
@@ -57,7 +66,7 @@ def _as_the_log_spells_it(record: Record, namesakes: set[tuple[str, str]]) -> Re
 
 def _identity(record: Record) -> Hashable:
     """A site's day has one result, but any number of attempts and practice games."""
-    day = record.site, record.address, record.date
+    day = record.site, record.address, record.date, record.player.casefold()
     if record.fills_day:
         return day
     # As exported, where an interrupted game counts as failed, and less what saving a file may change.
@@ -67,7 +76,10 @@ def _identity(record: Record) -> Hashable:
 
 def _same_game(record: Record, twin: Record) -> bool:
     if record.fills_day:
-        return (record.outcome, record.guesses, record.boards) == (twin.outcome, twin.guesses, twin.boards)
+        # Not by the words left, which depend on who counted them.
+        worded = record.has_words and twin.has_words
+        mine, theirs = ([(worded and g.word, g.feedback) for g in each.guesses] for each in (record, twin))
+        return (record.outcome, mine, record.boards) == (twin.outcome, theirs, twin.boards)
     # A spreadsheet may have cut the seconds or the offset from either.
     if record.started.startswith(twin.started) or twin.started.startswith(record.started):
         return True

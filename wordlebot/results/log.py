@@ -16,7 +16,7 @@ from wordlebot.base.paths import state_dir
 from wordlebot.base.private import private_file
 from wordlebot.base.redact import public, redact, remember
 from wordlebot.game.events import Board, Guess
-from wordlebot.results.record import Record
+from wordlebot.results.record import BOT, Record
 
 APPLICATION_ID = 0x57524454  # "WRDT"
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
@@ -64,7 +64,7 @@ class Log:
         """Add a record, or update the one with its id."""
         values = vars(record) | {
             "date": record.date.isoformat(),
-            "guesses": json.dumps(list(map(astuple, record.guesses))),
+            "guesses": json.dumps([(each.word, each.feedback, each.remaining) for each in record.guesses]),
             "boards": json.dumps(list(map(astuple, record.boards))),
             "rejected": json.dumps(record.rejected),
         }
@@ -78,9 +78,14 @@ class Log:
         site: str | None = None,
         address: str | None = None,
         practice: bool = False,
+        player: str | None = BOT,
     ) -> list[Record]:
-        """The records that match, oldest first. Practice games are left out unless asked for."""
+        """The records that match, oldest first. Practice games are left out unless asked for.
+
+        `player` is in any letter case, or None for everyone.
+        """
         tests = {
+            "player = ?": player,
             "site = ?": site,
             "same_page(address) = ?": address and same_page(address),
             "practice = ?": None if practice else False,
@@ -90,6 +95,10 @@ class Log:
         with self._explained():
             self._db.create_function("same_page", 1, same_page)
             return [_record(row) for row in self._db.execute(query, list(given.values()))]
+
+    def players(self) -> list[str]:
+        with self._explained():
+            return [player for (player,) in self._db.execute("SELECT DISTINCT player FROM games")]
 
     def addresses(self, site: str) -> list[str]:
         """Where the site has had real games, the latest first."""
@@ -129,7 +138,7 @@ class Log:
             # Read again under the lock: another run may have just done the work.
             for script in MIGRATIONS[self._version() :]:
                 self._run(script)
-            self.records(practice=True)  # A damaged row undoes all of it.
+            self.records(practice=True, player=None)  # A damaged row undoes all of it.
             self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             self._db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 

@@ -10,6 +10,7 @@ from wordlebot.rules.feedback import Turn
 
 # "playing" is seen only while a game is under way, or after a crash. "already-played" is never stored.
 Outcome = Literal["won", "lost", "failed", "playing", "already-played"]
+BOT, ME = "bot", "me"  # The players when none is named.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +22,7 @@ class Record:
     solver: str
     outcome: Outcome = "playing"
     answer: str | None = None
-    guesses: tuple[Guess, ...] = ()
+    guesses: tuple[Guess, ...] = ()  # Of a game known by its squares alone, each word is empty.
     rejected: tuple[str, ...] = ()
     hard: bool = False
     max_turns: int = 6
@@ -35,6 +36,7 @@ class Record:
     puzzle: str | None = None  # Its name in the config.
     number: int | None = None  # As the site counts its puzzles.
     late: bool = False  # Played from the site's archive, after its day.
+    player: str = BOT
 
     @property
     def name(self) -> str:
@@ -47,6 +49,10 @@ class Record:
     @property
     def fills_day(self) -> bool:
         return self.outcome in ("won", "lost") and not self.practice
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.guesses) and all(guess.word for guess in self.guesses)
 
     @property
     def turns(self) -> list[Turn]:
@@ -80,10 +86,14 @@ class Record:
             "date": self.date.isoformat(),
             "site": self.site,
             "address": self.address,
+            "player": self.player,
             "solver": self.solver,
             "outcome": self.outcome,
             "answer": self.answer,
-            "guesses": [dict(vars(guess)) for guess in self.guesses],
+            "guesses": [
+                dict(vars(guess)) if guess.word else vars(guess) | {"word": None, "remaining": None}
+                for guess in self.guesses
+            ],
             "rejected": list(self.rejected),
             "language": self.language,
             "hard": self.hard,

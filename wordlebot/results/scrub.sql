@@ -1,7 +1,7 @@
 -- Addresses that differed only in a secret may each have a result for one day. The later ones are numbered.
 CREATE TEMP TABLE later AS
 SELECT * FROM (
-    SELECT id, row_number() OVER (PARTITION BY site, public(address), date ORDER BY address != public(address), id) AS number
+    SELECT id, row_number() OVER (PARTITION BY site, public(address), date, player ORDER BY address != public(address), id) AS number
     FROM games WHERE outcome IN ('won', 'lost') AND NOT practice
 ) WHERE number > 1;
 

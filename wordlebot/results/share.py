@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TypeVar
 
+from wordlebot.base.errors import InputError
 from wordlebot.game.events import Board, Guess
 from wordlebot.results.record import Record
 
+WORDLE_SITES = ("nyt", "classic")
 SQUARES = {"g": "🟩", "y": "🟨", "b": "⬛"}
 _SQUARES_BY_KIND = {
     "equations": {"g": "🟩", "y": "🟪", "b": "⬛"},
     "given letter": {"g": "🟥", "y": "🟡", "b": "🟦"},
     "boards": {"g": "🟩", "y": "🟨", "b": "⬜"},  # Black fills the rows after a board is solved.
 }
+_OTHER_THEMES = {"⬜": "b", "🟧": "g", "🟦": "y"}  # Light, and high contrast.
 _NUMBERS = [*(f"{digit}\ufe0f\u20e3" for digit in range(10)), "🔟", "🕚", "🕛", "🕐"]
 _MOST_GRIDS = 4
 _QUOTED = re.compile(r"""(?<!\w)["'].*["'](?!\w)|".*""", re.DOTALL)
@@ -25,11 +28,15 @@ def share_text(record: Record) -> str:
     return f"{heading(record)}\n\n" + "\n".join(grid(record))
 
 
+def title_of(record: Record) -> str:
+    if record.site in ("auto", "local"):
+        return record.puzzle or "Wordle"
+    return "Wordle" if record.site in WORDLE_SITES else record.site
+
+
 def heading(record: Record) -> str:
     """As in "Wordle 2,015 3/6*". A puzzle with no number has its date."""
-    is_unnamed = record.site in ("auto", "local")
-    title = "Wordle" if record.site in ("nyt", "classic") else record.site
-    title = (record.puzzle or "Wordle") if is_unnamed else title
+    title = title_of(record)
     number = "practice" if record.practice else record.date if record.number is None else f"{record.number:,}"
     score = record.score
     if len(record.boards) == 2:
@@ -49,6 +56,16 @@ def grid(record: Record) -> list[str]:
             map(" ".join, zip_longest(*grids, fillvalue="⬛" * len(grids[0][0])))
         )
     return lines
+
+
+def marks_of(row: str, kind: str | None) -> str:
+    """The feedback that a row of squares stands for."""
+    marks = _OTHER_THEMES | {
+        square: mark for mark, square in _SQUARES_BY_KIND.get(kind or "", SQUARES).items()
+    }
+    if odd := set(row) - set(marks):
+        raise InputError(f"this game has no {min(odd)}")
+    return "".join(marks[square] for square in row)
 
 
 def without_words(cause: str, record: Record) -> str:
