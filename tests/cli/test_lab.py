@@ -154,3 +154,21 @@ def test_each_study_has_a_table_csv_and_a_plot(lab, study, heading):
 )
 def test_bad_input(lab, arguments, message):
     assert message in lab(*arguments.split(), *SMALL, code=2)
+
+
+def test_compare_ends_with_its_verdict(lab):
+    def verdict(*arguments):
+        return lab("compare", *arguments, *SMALL).splitlines()[-1]
+
+    Path("mine.py").write_text(LAST_ANSWER)
+    assert verdict("entropy", "entropy").startswith("Neither entropy nor entropy is better")
+    clear = verdict("mine.py:Last", "entropy")
+    assert clear.startswith("entropy is better than mine.py:Last by 0.") and "unlikely to be chance" in clear
+    assert (
+        verdict("mine.py:Last", "entropy", "letter-count@" + Path("small.txt").read_text().split()[0]).count(
+            "is the best, ahead of"
+        )
+        == 1
+    )
+    Path("few.txt").write_text("\n".join(Path("small.txt").read_text().split()[-5:]))
+    assert verdict("mine.py:Last", "entropy", "--targets", "few.txt").endswith("the gap could be chance.")

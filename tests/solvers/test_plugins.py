@@ -138,3 +138,24 @@ def test_suggestions_may_be_bare_words_but_not_numbers():
     assert player(suggest=lambda position, top: ["tiger"]).suggest(POSITION) == [("tiger", None)]
     with pytest.raises(SolverError, match=r"should return \(word, score\) pairs"):
         player(suggest=lambda position, top: [1]).suggest(POSITION)
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("import json\njson.loads('')", 2),
+        (
+            "import json\nclass Mine:\n def __init__(self):\n  json.loads('')\n choose = print",
+            4,
+        ),
+        (
+            "import numpy\ndef f():\n numpy.stack([])\nclass Mine:\n def choose(self, position):\n  f()",
+            3,
+        ),
+        ("class Mine:\n def choose(self, position):\n  return position.candidates[99]", 3),
+    ],
+)
+def test_an_error_names_the_plug_ins_line_and_not_a_librarys(source, line):
+    Path("mine.py").write_text(source)
+    with pytest.raises(SolverError, match=rf"\(mine.py, line {line}\)"):
+        SolverSpec("mine.py:Mine").build().choose(POSITION)

@@ -1,5 +1,6 @@
 """Sets two trials on the same targets side by side, game by game."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean, stdev
@@ -9,6 +10,7 @@ from wordlebot.lab.games import Game, Trial, found_it
 from wordlebot.lab.summary import by_target, lengths
 
 CONFIDENCE = 0.95
+FEWEST_TARGETS = 30  # With fewer, a normal interval is too narrow.
 
 
 class Tally(NamedTuple):
@@ -55,3 +57,18 @@ def difference(side: Side, rival: Side) -> Difference:
         return Difference(mean, None)
     margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * stdev(gaps) / len(gaps) ** 0.5
     return Difference(mean, (mean - margin, mean + margin))
+
+
+def verdict(sides: Sequence[Side], names: Sequence[str]) -> str:
+    """One sentence on the best side against the next best, which is the hardest gap to prove."""
+    ranked = sorted(zip(sides, names, strict=True), key=lambda pair: fmean(pair[0].lengths))
+    (best, name), (second, rival) = ranked[:2]
+    mean, interval = difference(second, best)
+    if math.isclose(mean, 0, abs_tol=1e-9):
+        return f"Neither {name} nor {rival} is better: they take as many guesses."
+    if interval is None or len(by_target(best.trial, best.lengths)) < FEWEST_TARGETS:
+        chance = f"but with under {FEWEST_TARGETS} targets the gap could be chance"
+    else:
+        chance = "and the gap is unlikely to be chance" if interval[0] > 0 else "but the gap could be chance"
+    lead = f"is better than {rival} by" if len(sides) == 2 else f"is the best, ahead of {rival} by"
+    return f"{name} {lead} {mean:.{3 if mean >= 0.001 else 5}f} guesses a game, {chance}."

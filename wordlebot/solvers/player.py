@@ -1,11 +1,9 @@
 """A solver as the rest of the program uses it: with its forced openers, and checked at every move."""
 
 import math
-import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, SupportsFloat, TypeVar
 
 import numpy as np
@@ -18,6 +16,7 @@ from wordlebot.rules.position import Position, Rules
 from wordlebot.rules.spelling import normalize, width
 from wordlebot.rules.wordlists import load_words, usual_words
 from wordlebot.rules.words import Words
+from wordlebot.solvers.blame import describe
 from wordlebot.solvers.protocol import Solver, Suggestion
 from wordlebot.solvers.registry import DEFAULT, build_solver
 
@@ -122,8 +121,10 @@ class Player:
         return position.candidates[0] if _is_avoided(word, position) else word
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
-        """The best guesses, after any opener that is due."""
+        """The best guesses, after any opener that is due. None has been played."""
         ranked, opener = self._ranked(self._narrowed(position), top), self.forced(position)
+        played = {turn.word for turn in position.turns}
+        ranked = [each for each in ranked if each.word not in played]
         if opener is None:
             return ranked
         first = next((each for each in ranked if each.word == opener), Suggestion(opener))
@@ -201,10 +202,8 @@ class Player:
         except WordlebotError:
             raise
         except (Exception, SystemExit) as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
             raise SolverError(
-                f'The solver "{self.name}" raised {type(error).__name__}: {printable(str(error))} '
-                f"({Path(frame.filename).name}, line {frame.lineno}). Mend it, or choose another."
+                f'The solver "{self.name}" raised {describe(error)}. Mend it, or choose another.'
             ) from error
 
 

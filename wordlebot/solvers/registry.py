@@ -14,6 +14,7 @@ from typing import Any
 from wordlebot.base.errors import InputError, SolverError, did_you_mean, printable
 from wordlebot.base.paths import user_path
 from wordlebot.base.yamlfile import BOOLEANS
+from wordlebot.solvers.blame import describe
 
 DEFAULT = "wise"
 ENTRY_POINT_GROUP = "wordlebot.solvers"
@@ -57,7 +58,7 @@ def solver_class(name: str) -> type[Any]:
             found = pkgutil.resolve_name(target)
     except (Exception, SystemExit) as error:
         raise SolverError(
-            f'Cannot load the solver "{name}": {type(error).__name__}: {printable(str(error))}. '
+            f'Cannot load the solver "{name}": {describe(error)}. '
             "Mend it, and give it as module:Class or path/to/file.py:Class."
         ) from error
     if not isinstance(found, type) or not callable(getattr(found, "choose", None)):
@@ -114,8 +115,7 @@ def build_solver(name: str, options: Mapping[str, object], seed: int | None) -> 
         raise
     except (Exception, SystemExit) as error:
         raise SolverError(
-            f'The solver "{name}" could not start: {type(error).__name__}: {printable(str(error))}. '
-            "Check its options, or mend it."
+            f'The solver "{name}" could not start: {describe(error)}. Check its options, or mend it.'
         ) from error
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from wordlebot.rules.measures import splitting
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Floats
+from wordlebot.rules.words import Floats, Words
 from wordlebot.solvers.across.plan import Across
 from wordlebot.solvers.planning.book import EQUATION_OPENER, Book, book_for
 from wordlebot.solvers.planning.field import Prices, chances_in, is_hard
@@ -68,6 +69,9 @@ class Wise:
             return sorted(openers, key=lambda word: self.expected_guesses(position, word))
         plan = self._plan(position)
         words = plan.shortlist[: count + 4]
+        if position.turns:  # Late in a game, the list runs on into words that would tell nothing.
+            useful = splitting(Words.of(words), position.candidates)
+            words = [word for word in words if word in useful]
         return sorted(words, key=lambda word: self.expected_guesses(position, word) + plan.forfeit(word))
 
     def _book(self, rules: Rules) -> Book | None:

@@ -31,7 +31,7 @@ def command(settings: Settings, contenders: tuple[str, ...], **flags: Any) -> Re
 
     A SIDE is SOLVER[,OPTION=VALUE...][@OPENER[,OPENER...]]. Leave SOLVER out to use --solver.
     """
-    from wordlebot.lab.compare import Side
+    from wordlebot.lab.compare import Side, verdict
     from wordlebot.lab.runs import play_trials
     from wordlebot.lab.summary import Summary
 
@@ -51,9 +51,10 @@ def command(settings: Settings, contenders: tuple[str, ...], **flags: Any) -> Re
     turns = [{"side": entry["side"]} | turn for entry in entries for turn in entry["turns"]]
     left = {entry["side"]: {str(t["turn"]): t["words_left"] for t in entry["turns"]} for entry in entries}
     summaries = {describe_solver(side.trial.spec): Summary.of(side.trial, side.games) for side in sides}
+    sentence = verdict(sides, [printable(entry["side"], 80) for entry in entries])
     return Report(
         title=f"Each side against the first: {describe_lists(first.rules)}",
-        document={"sides": entries},
+        document={"sides": entries, "verdict": sentence},
         columns=("side", "mean", "won", "games", *_TALLY, "difference", "low", "high"),
         rows=entries,
         notes=[
@@ -63,6 +64,8 @@ def command(settings: Settings, contenders: tuple[str, ...], **flags: Any) -> Re
             *table(
                 ("turn", "side", "words_left", "one_left", *_TALLY), sorted(turns, key=lambda t: t["turn"])
             ),
+            "",
+            sentence,
         ],
         panels=[("distributions", (summaries,)), ("lines", (left, "after turn", "mean words left", True))],
     )
