@@ -1,8 +1,12 @@
+import io
+import json
 import os
 import subprocess
 import sys
 
 import pytest
+
+from wordlebot.cli import main
 
 pexpect = pytest.importorskip("pexpect")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and a POSIX shell")
@@ -103,3 +107,22 @@ def test_feedback_may_follow_its_word_after_a_space(cli):
 def test_a_letter_with_no_single_capital_keeps_its_one_tile(cli, tmp_path):
     (tmp_path / "de.txt").write_text("weiße\ngröße", encoding="utf-8")
     assert cli("assist", "weiße=bbbgg", "--words", "de.txt").stdout.startswith("WEIßE  ⬛⬛⬛🟩🟩")
+
+
+@pytest.mark.parametrize("solver", ["wise", "entropy", "random"])
+def test_no_word_is_suggested_twice_in_hard_mode(solver, capsys):
+    played = ("might", "fight", "light", "sight")
+    turns = [f"{word}=bgggg" for word in played]
+    main.program.main(
+        ["assist", *turns, "--hard", f"--solver={solver}", "--top=20", "--json"], standalone_mode=False
+    )
+    suggested = {each["word"] for each in json.loads(capsys.readouterr().out)["suggestions"]}
+    assert suggested and suggested.isdisjoint(played)
+
+
+def test_undo_after_a_conflict_drops_only_the_row_that_clashed(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("water bbygg\ntimer ggbbg\n:undo\n"))
+    main.program.main(["assist", "--hint", "1"], standalone_mode=False)
+    _, clash, undone = capsys.readouterr().out.replace("\n", " ").split("guess 2> ")[:3]
+    assert clash.startswith("TIMER") and "another language" in clash
+    assert undone.startswith("WATER") and "18 words left" in undone

@@ -6,11 +6,15 @@ from pathlib import Path
 import pytest
 
 from wordlebot.base.errors import InputError
+from wordlebot.cli import main
+from wordlebot.cli.review import show_review
 from wordlebot.coach.review import Game, review
 from wordlebot.game.events import Guess
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
+from wordlebot.rules.familiarity import is_everyday
 from wordlebot.rules.feedback import feedback
+from wordlebot.rules.words import Words
 from wordlebot.solvers.player import SolverSpec
 
 
@@ -18,16 +22,17 @@ def reviewed(guesses, answer=None, words=None, hard=False, **spec):
     return review(Game.typed([guesses], answer, hard), SolverSpec(**spec).build(), words)
 
 
-def log_game(day, guesses, site="local"):
+def log_game(day, guesses, site="local", player="bot", words_known=True):
     words = guesses.split()
     record = Record(
         date=date(2024, 1, day),
         site=site,
+        player=player,
         address=site,
         solver="wise",
         outcome="won",
         answer=words[-1],
-        guesses=tuple(Guess(word, feedback(word, words[-1]), 1) for word in words),
+        guesses=tuple(Guess(word * words_known, feedback(word, words[-1]), 1) for word in words),
         started=f"2024-01-{day:02}T07:00:00+00:00",
     )
     with Log(write=True) as log:
@@ -47,6 +52,13 @@ def test_skill_and_luck_on_a_game_small_enough_to_work_out():
     assert (first["before"], first["remaining"], first["given_away"], first["luck"]) == (3, 2, 0.333, 0.333)
     assert first["best"] in ("tiger", "tiler")
     assert (second["given_away"], second["luck"], third["given_away"], third["luck"]) == (0, 0.25, 0, 0.5)
+    assert [(row["skill"], row["luck_score"]) for row in (first, second, third)] == [
+        (66, 33),
+        (99, 25),
+        (99, 50),
+    ]
+    assert [row["left"] for row in (first, second, third)] == [["tiger", "tiler"], ["tiger"], []]
+    assert first["why"] and second["why"] is None
 
 
 def test_the_bots_own_game_gives_nothing_away():
@@ -76,7 +88,15 @@ def test_the_bot_is_not_told_an_answer_that_is_off_its_list(words):
 
 @pytest.mark.parametrize(
     ("guesses", "message"),
-    [("tiger water tiger", "ends at"), ("cat tiger", "differ in length"), ("книга слово", "--words")],
+    [
+        ("tiger water tiger", "ends at"),
+        ("cat tiger", "differ in length"),
+        ("книга слово", "--words"),
+        ("water=bbbbb tiger", '"water" gets bbygg, not bbbbb'),
+        ("water timer=ggbgg", '"water" has no feedback'),
+        ("tiger=ggggg water=bbygg", "ends at"),
+        ("water=bbygg timer=ggbbg", "likeliest slip is tile 4"),
+    ],
 )
 def test_refusals(guesses, message):
     with pytest.raises(InputError, match=message):
@@ -106,6 +126,47 @@ def test_typed_logged_and_reported_games_take_the_same_past(cli):
 
 def test_in_the_terminal(cli):
     lines = cli("review", "--answer", "tiger", "water", "other", "tiger").stdout.splitlines()
-    assert re.fullmatch(r"WATER  ⬛⬛🟨🟩🟩  14,855 > 18 +luck +\d+%  0\.\d\d behind [A-Z]{5}", lines[0])
+    assert re.fullmatch(r"WATER  ⬛⬛🟨🟩🟩  Skill \d\d  Luck +\d+  18 left", lines[0])
+    assert lines[1].startswith("  Better: ") and any(line.startswith("Won in 3.") for line in lines)
     assert lines[-1] == "TIGER  🟩🟩🟩🟩🟩"
     assert "no such game" in cli("review", code=2).stderr
+
+
+def test_feedback_stands_in_for_the_answer():
+    assert reviewed("WATER=..tER timer=ggbgg tiger=ggggg") == reviewed("water timer tiger")
+
+
+def test_a_lost_game_says_so_and_its_better_words_are_everyday_ones(capsys):
+    found = reviewed("crane=bbbbb might=bgggg fight=bgggg light=bgggg sight=bgggg twins=gbybb")
+    rows = found["guesses"]
+    assert (found["outcome"], found["answer"], found["bot"]) == ("lost", None, [])
+    assert is_everyday(Words.of([row["best"] for row in rows])).all()
+    assert (rows[-1]["skill"], rows[0]["left"], rows[-1]["left"]) == (0, [], ["tight"])
+    assert rows[-1]["why"].endswith("could have been the answer, and TWINS could not.")
+    show_review(found, None)
+    shown = capsys.readouterr().out
+    assert "Lost: not found in 6 guesses." in shown and "Ignored a clue: FIGHT" not in shown
+    assert "Ignored a clue: TWINS uses N, which CRANE had ruled out." in shown
+
+
+def test_a_game_that_stops_short_is_not_lost():
+    Path("w.txt").write_text("baker\ntiger\ntiler")
+    assert reviewed("baker", "tiger", "w.txt")["outcome"] == "unfinished"
+
+
+def test_a_players_latest_game_with_words_and_their_habits(capsys, monkeypatch):
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["wordlebot", "review", "--words", "w.txt", *arguments])
+        return main._run(), "".join(capsys.readouterr())
+
+    Path("w.txt").write_text("baker\ntiger\ntiler")
+    for day, game in enumerate(["baker tiler", "baker tiger", "baker tiler tiger"], 1):
+        log_game(day, game, player="me")
+    log_game(4, "baker tiger", player="me", words_known=False)
+    assert 'no games for --player "bot"' in run()[1]
+    assert "Won in 3." in run("--player", "me")[1]
+    code, message = run("--player", "me", "--date", "2024-01-04")
+    assert code == 2 and "squares alone" in message
+    assert "BAKER (3 of 3 games), gives away" in run("--player", "me", "--habits")[1]
+    assert "Habits need 3 games" in run("--player", "me", "--habits", "--last", "2")[1]
+    assert run("--habits", "tiger")[0] == run("--last", "2")[0] == 2

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import Turn
-from wordlebot.rules.notation import NOTATIONS, format_feedback, guess_code, parse_turn
+from wordlebot.rules.language import ANY
+from wordlebot.rules.notation import NOTATIONS, format_feedback, guess_code, paired, parse_turn
 
 tiles = st.tuples(st.sampled_from("abgxyñßжσσıא"), st.sampled_from("gyb"))
 turns = st.lists(tiles, min_size=2, max_size=16).map(lambda row: Turn(*map("".join, zip(*row, strict=True))))
@@ -59,3 +60,39 @@ def test_a_phones_punctuation_and_a_bare_word():
 def test_refusals(text, message):
     with pytest.raises(InputError, match=message):
         parse_turn(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("TRACK=.RAc.", "bggyb"),
+        ("track -RAc_", "bggyb"),
+        ("señor=…oR", "bbbyg"),
+        ("señor=..Ñ..", "bbgbb"),
+        ("muddy=....y", "bbbby"),
+    ],
+)
+def test_the_words_own_letters(text, marks, caplog):
+    assert parse_turn(text).feedback == marks
+    assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("text", "taken", "other"),
+    [
+        ("MUDDY=....Y", "bbbbg", "bbbby"),
+        ("muddy=----Y", "bbbby", "bbbbg"),
+        ("ghost=g....", "gbbbb", "ybbbb"),
+        ("bread=b....", "ybbbb", "bbbbb"),
+    ],
+)
+def test_feedback_with_two_readings_says_which_was_taken(text, taken, other, caplog):
+    word, marks = parse_turn(text)
+    assert marks == taken
+    [notice] = caplog.messages
+    assert f": {word}={taken}." in notice and notice.endswith(f"write {word}={other}.")
+
+
+def test_feedback_is_paired_with_its_word_and_a_word_is_not():
+    given = ("track", ".RAc.", "crane", "crane", "bybby")
+    assert paired(given, ANY) == ("track=.RAc.", "crane", "crane=bybby")

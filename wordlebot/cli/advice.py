@@ -109,7 +109,8 @@ def converse(assistant: Assistant, top: int, hint: int | None) -> None:
         except UnicodeDecodeError:
             click.echo("That is not text. Type it again.")
         except Conflict as conflict:
-            _say(f"{conflict}{' Type :fix to take that.' * bool(conflict.slip)}")
+            fix = " Type :fix to mend that tile." * bool(conflict.slip)
+            _say(f"{conflict}{fix} To drop the last row, type :undo, or another guess.")
         except InputError as error:
             _say(str(error))
 
@@ -124,6 +125,7 @@ class _Conversation:
     top: int
     hint: int | None
     repair: list[Turn] | None = None
+    clashed: bool = False  # The last row shown was in a conflict, so it is not among the turns.
 
     def show(self, first_row: int = 0, words_shown: int | None = WORDS_SHOWN) -> None:
         show_advice(self.assistant.advice(self.top, self.hint), self.assistant.rules, first_row, words_shown)
@@ -138,16 +140,16 @@ class _Conversation:
                 return False
             case ["help" | "?"]:
                 click.echo(HELP)
+            case ["undo"] if self.clashed:
+                self._settle()
             case ["undo"] if not assistant.turns:
                 raise InputError("There is no guess to take back.")
             case ["undo" | "new" as order]:
                 assistant.turns = assistant.turns[:-1] if order == "undo" else ()
-                self.repair = None
-                self.show()
+                self._settle()
             case ["fix"] if self.repair:
                 assistant.accept(self.repair)
-                self.repair = None
-                self.show()
+                self._settle()
             case ["fix"]:
                 raise InputError("No repair is on offer. Use :undo to take a guess back.")
             case ["hard"]:
@@ -175,7 +177,13 @@ class _Conversation:
         try:
             self.assistant.accept(turns)
         except Conflict as conflict:
+            self.clashed = True
+            click.echo(tiles(*turns[-1], self.assistant.rules.language.code))
             if slip := conflict.slip:
                 self.repair = [*turns[: slip.row - 1], slip.turn, *turns[slip.row :]]
             raise
-        self.show(len(turns) - 1)
+        self._settle(len(turns) - 1)
+
+    def _settle(self, first_row: int = 0) -> None:
+        self.repair, self.clashed = None, False
+        self.show(first_row)

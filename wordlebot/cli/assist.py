@@ -1,6 +1,5 @@
 """wordlebot assist"""
 
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,8 +8,7 @@ import click
 
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.cli.options import FILE, print_json, solver_options, solver_spec, with_settings, words_options
-from wordlebot.rules.language import Language
-from wordlebot.rules.spelling import is_word, width
+from wordlebot.rules.spelling import width
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -59,16 +57,17 @@ def command(
 
     Feedback is g (correct), y (present) and b, x, - or . (absent); or 2, 1 and 0; or pasted squares.
     For several boards, give each one's feedback, with - for one that is solved: crane=bybby,gbbbb.
+    Or repeat the letters, upper case if correct and lower if present, with dots: TRACK=.RAc.
     A guess code such as A,-r,o,-s,E gives the word and its feedback at once.
     """
     from wordlebot.cli.advice import converse, show_advice
     from wordlebot.coach.conflict import Conflict
-    from wordlebot.rules.notation import parse_turns
+    from wordlebot.rules.notation import paired, parse_turns
 
     _refuse_flags(turns)
     if interactive and as_json:
         raise InputError("--json prints one answer, so it cannot be --interactive. Leave one of them out.")
-    turns = _paired(turns, settings.spelling)
+    turns = paired(turns, settings.spelling)
     if any(rows := [parse_turns(text, settings.spelling) for text in turns]):
         if interactive or hint or regex or grep or answer:
             raise InputError(
@@ -132,34 +131,16 @@ def _refuse_flags(arguments: tuple[str, ...]) -> None:
             raise InputError(f"No such option: {argument}. {did_you_mean(argument, flags)}")
 
 
-def _paired(arguments: tuple[str, ...], spelling: Language) -> tuple[str, ...]:
-    """Feedback may follow its word after a space, as it may at the prompt."""
-    from wordlebot.rules.notation import parse_feedback
-
-    turns: list[str] = []
-    for argument in arguments:
-        with suppress(InputError):
-            if (
-                turns
-                and is_word(turns[-1])
-                and len(parse_feedback(argument)) == width(spelling.spell(turns[-1]))
-            ):
-                argument = f"{turns.pop()}={argument}"
-        turns.append(argument)
-    return tuple(turns)
-
-
 def _assistant(
     settings: Settings, turns: tuple[str, ...], answer: str | None, length: int | None
 ) -> "Assistant":
     from wordlebot.coach.assistant import Assistant
     from wordlebot.rules.history import answers_before
-    from wordlebot.rules.notation import parse_turn, parse_word
+    from wordlebot.rules.notation import parse_word, word_of
 
     spelling = settings.spelling
     answer = answer and parse_word(answer, spelling)
-    parsed = (parse_turn(text, spelling) for text in turns)
-    first = answer or next((turn if isinstance(turn, str) else turn.word for turn in parsed), "")
+    first = answer or (word_of(turns[0], spelling) if turns else "")
     player = solver_spec(settings).build(settings.seed)
     rules = player.rules(
         settings.words,

@@ -104,13 +104,12 @@ class Assistant:
         }
 
     def _doubt(self, word: str) -> str:
-        strange = (each for each in letters(word) if not (self.rules.guesses.letters == code_of(each)).any())
-        letter = (
-            next(strange, None)
-            if self.rules.language_code and len(self.rules.guesses) > _SHORT_LIST
-            else None
-        )
-        return f' No word there has "{letter}": is the game in another --language?' if letter else ""
+        if not self.rules.language_code or len(self.rules.guesses) <= _SHORT_LIST:
+            return ""
+        for letter in letters(word):
+            if not (self.rules.guesses.letters == code_of(letter)).any():
+                return f' No word there has "{letter}": is the game in another --language?'
+        return " Is the game in another --language?"
 
     def _capitals(self, text: str) -> str:
         return capitals(text, self.rules.language.code)

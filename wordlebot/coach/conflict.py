@@ -60,6 +60,7 @@ def find_conflict(turns: Sequence[Turn], rules: Rules, player: Player) -> Confli
         if left.any():
             slips.append((chances[left].sum(), Slip(row + 1, tile + 1, mended, int(left.sum()))))
     likeliest = max(slips, key=lambda slip: slip[0])[1] if slips else None
-    foreign = rules.language_code and any(turn.word not in words for turn in turns)
+    is_assumed = not rules.language.code  # English, as no language was named.
+    foreign = rules.language_code and (is_assumed or any(turn.word not in words for turn in turns))
     doubt = " Is the game in another language? Give it with --language." if foreign else ""
     return Conflict(turns, [row + 1 for row in rows], likeliest, doubt)

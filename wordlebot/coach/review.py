@@ -10,6 +10,8 @@ from typing import Any, Self
 from wordlebot.base.errors import InputError, PageError
 from wordlebot.base.progress import Progress
 from wordlebot.coach.assistant import warn_of_breach
+from wordlebot.coach.conflict import find_conflict
+from wordlebot.coach.rating import JUDGE, Rating, rate
 from wordlebot.game.events import Event, Played
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
@@ -17,24 +19,18 @@ from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.history import answers_before
 from wordlebot.rules.language import ANY, EQUATIONS, Language, languages
-from wordlebot.rules.notation import parse_word
-from wordlebot.rules.position import Position, Rules
+from wordlebot.rules.notation import parse_turn, parse_word
+from wordlebot.rules.position import Rules
 from wordlebot.rules.wordlists import has_words, usual_words
 from wordlebot.rules.words import Words
 from wordlebot.settings import Settings
-from wordlebot.solvers.insight import luck
 from wordlebot.solvers.player import Player
-from wordlebot.solvers.wise import Wise
 
 MAX_GUESSES = 20
-Rating = dict[str, Any]
 
 _REVIEWED_KINDS = (None, EQUATIONS.code)
 
 log = logging.getLogger(__name__)
-# The default solver judges every game, as it alone can price any word. No opener binds it.
-_WISE = Wise()
-_JUDGE = Player(_WISE, "wise")
 
 
 @dataclass(frozen=True)
@@ -44,36 +40,42 @@ class Game:
     hard: bool = False
     max_turns: int = 6
     language: Language = ANY
+    is_typed: bool = False  # So its feedback may hold a slip.
 
     @classmethod
     def typed(
         cls, guesses: Sequence[str], answer: str | None, hard: bool = False, language: Language = ANY
     ) -> Self:
-        played = [
-            parse_word(word, language)
+        """Each guess is a word, or WORD=FEEDBACK. With feedback for all, the answer may stay unknown."""
+        given = [
+            parse_turn(each, language)
             for text in guesses
-            for word in text.replace(",", " ").split() or [text]
+            for each in text.replace(",", " ").split() or [text]
         ]
-        answer = parse_word(answer, language) if answer else played[-1]
+        played = [each if isinstance(each, str) else each.word for each in given]
+        if answer:
+            answer = parse_word(answer, language)
+        else:
+            won = (each.word for each in given if isinstance(each, Turn) and each.won)
+            answer = next(won, given[-1] if isinstance(given[-1], str) else None)
         if answer in played[:-1] or len(played) > MAX_GUESSES:
-            raise InputError(
-                f'The game ends at "{answer}", or after {MAX_GUESSES} guesses. Leave the rest out.'
-            )
-        return cls(
-            tuple(Turn(word, feedback(word, answer)) for word in played), answer, hard, language=language
-        )
+            end = f'at "{answer}", or ' if answer else ""
+            raise InputError(f"The game ends {end}after {MAX_GUESSES} guesses. Leave the rest out.")
+        turns = tuple(_marked(each, answer) for each in given)
+        return cls(turns, answer, hard, language=language, is_typed=True)
 
     @classmethod
     def logged(cls, record: Record, language: Language = ANY) -> Self:
         """`language` is for a game that was logged with none, or says how the log's own is spelt."""
         if record.kind not in _REVIEWED_KINDS:
             raise InputError(f"This kind of game ({record.kind}) has no review. Choose another with --site.")
+        if not record.has_words:
+            raise InputError("That game is known by its squares alone. Type its words in, after review.")
         if record.language == EQUATIONS.code:
             language = EQUATIONS
         elif record.language in languages() and record.language != language.code:
             language = languages()[record.language]
-        turns = tuple(Turn(guess.word, guess.feedback) for guess in record.guesses)
-        game = cls(turns, record.answer, record.hard, record.max_turns, language)
+        game = cls(tuple(record.turns), record.answer, record.hard, record.max_turns, language)
         return replace(game, language=max(language.ways, key=game._known_in)) if language.alphabet else game
 
     def _known_in(self, language: Language) -> int:
@@ -82,6 +84,12 @@ class Game:
         return (
             int(self.words.within(usual_words(length, language)).sum()) if has_words(language, length) else 0
         )
+
+    @property
+    def outcome(self) -> str:
+        if self.turns[-1].won and len(self.turns) <= self.max_turns:
+            return "won"
+        return "lost" if len(self.turns) >= self.max_turns else "unfinished"
 
     @property
     def words(self) -> Words:
@@ -103,6 +111,18 @@ class Game:
         )
 
 
+def _marked(given: Turn | str, answer: str | None) -> Turn:
+    if isinstance(given, str):
+        if answer is None:
+            raise InputError(f'"{given}" has no feedback. Give it as WORD=FEEDBACK, or add --answer.')
+        return Turn(given, feedback(given, answer))
+    if answer and (marks := feedback(given.word, answer)) != given.feedback:
+        raise InputError(
+            f'If the answer is "{answer}", "{given.word}" gets {marks}, not {given.feedback}. Check them.'
+        )
+    return given
+
+
 def past_answers(
     day: date, history: str | None, records: Iterable[Record], language: Language = ANY
 ) -> tuple[str, ...]:
@@ -120,7 +140,7 @@ def review(
     vocabulary: str | None = None,
 ) -> dict[str, Any]:
     """The ratings, and the bot's own game. Its solver, openers and `candidates_only` change no rating."""
-    rules = game.rules(_JUDGE, words, past, everyday=vocabulary != "all")
+    rules = game.rules(JUDGE, words, past, everyday=vocabulary != "all")
     ratings = _rate(game, rules)
     if strangers := _strangers(game, rules):
         log.warning("Not in the word list, and counted all the same: %s.", ", ".join(strangers))
@@ -131,6 +151,8 @@ def review(
     )
     return {
         "answer": game.answer,
+        "outcome": game.outcome,
+        "max_turns": game.max_turns,
         "guesses": ratings,
         "given_away": round(sum(rating["given_away"] for rating in ratings), 3),
         "solver": bot.name,
@@ -145,7 +167,7 @@ def rate_latest(
     latest = [
         record
         for record in reversed(records)
-        if record.fills_day and record.guesses and record.kind in _REVIEWED_KINDS
+        if record.fills_day and record.has_words and record.kind in _REVIEWED_KINDS
     ][:count]
     ratings = {}
     with Progress("Reviewing", max(len(latest), 1)) as progress:
@@ -154,10 +176,11 @@ def rate_latest(
                 game = Game.logged(record, settings.spelling)
                 own = settings.for_puzzle(record.puzzle) or settings
                 past = past_answers(record.date, own.history, same_site(record, whole_log), game.language)
-                rules = game.rules(_JUDGE, own.words, past, everyday=settings.vocabulary != "all")
+                rules = game.rules(JUDGE, own.words, past, everyday=settings.vocabulary != "all")
                 ratings[record.id or 0] = {
+                    "language": game.language.code,
                     "guesses": _rate(game, rules),
-                    "bot": _own_game(game, _JUDGE, replace(rules, everyday=settings.everyday())),
+                    "bot": _own_game(game, JUDGE, replace(rules, everyday=settings.everyday())),
                 }
             except InputError as error:
                 log.info("No review for %s on %s. %s", record.date, record.site, error)
@@ -197,24 +220,8 @@ def _rate(game: Game, rules: Rules) -> list[Rating]:
         if not position.candidates:  # A lost game, whose answer is unknown and off the list.
             break
         after = position.after(turn).widened()
-        best = _JUDGE.choose(position)
-        # A guess that breaks the mode was still played, so it is priced as in normal mode.
-        free = position if turn.word in position.allowed else _in_normal_mode(position)
-        given_away = _WISE.expected_guesses(free, turn.word) - _WISE.expected_guesses(free, best)
-        ratings.append(
-            {
-                "word": turn.word,
-                "feedback": turn.feedback,
-                "before": len(position.candidates),
-                "remaining": 1 if turn.won else len(after.candidates),
-                "best": best if given_away >= 0 else turn.word,
-                "given_away": round(max(given_away, 0.0), 3),
-                "luck": round(luck(_JUDGE, position, turn), 3),
-            }
-        )
+        if game.is_typed and not after.candidates:
+            raise find_conflict(after.turns, position.rules, JUDGE)
+        ratings.append(rate(position, turn, after))
         position = after
     return ratings
-
-
-def _in_normal_mode(position: Position) -> Position:
-    return replace(position, rules=replace(position.rules, hard=False))

@@ -1,11 +1,15 @@
 """Feedback as people write it."""
 
+import logging
 import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
 from wordlebot.rules.language import ANY, EQUATIONS, Language
-from wordlebot.rules.spelling import capitals, normalize, width
+from wordlebot.rules.spelling import capitals, is_word, letters, normalize, width
 
 MAX_CHARACTERS = 200
 # Each notation's signs for correct, present and absent.
@@ -28,13 +32,16 @@ _RESPELT = str.maketrans(
     {"…": "...", "—": "--", "–": "-", "_": "-", "\ufe0e": "", "\ufe0f": "", ",": "", " ": ""}
 )
 
+log = logging.getLogger(__name__)
+
 
 def parse_feedback(text: str) -> str:
     signs = text.strip().lower().translate(_RESPELT)
     if unknown := [sign for sign in signs if sign not in _MEANINGS]:
         raise InputError(
             f'"{printable(unknown[0])}" in "{printable(text, 40)}" is not feedback. '
-            "Use g (correct), y (present) and b (absent), or 2, 1 and 0, or the squares."
+            "Use g (correct), y (present) and b (absent), or 2, 1 and 0, or the squares, "
+            "or the word's own letters, as in TRACK=.RAc."
         )
     return "".join(_MEANINGS[sign] for sign in signs)
 
@@ -66,15 +73,38 @@ def parse_word(text: str, language: Language = ANY) -> str:
 
 def parse_turn(text: str, language: Language = ANY) -> Turn | str:
     """A turn from WORD=FEEDBACK or from a guess code; or a word that came with no feedback."""
+    return _with_feedback(*_split(text, language), language)
+
+
+def word_of(text: str, language: Language = ANY) -> str:
+    return _split(text, language)[0]
+
+
+def paired(arguments: Iterable[str], language: Language) -> tuple[str, ...]:
+    """On a command line, feedback may follow its word after a space, as it may at the prompt."""
+    turns: list[str] = []
+    for argument in arguments:
+        if turns and is_word(turns[-1]) and _is_feedback(argument, language.spell(turns[-1]), language):
+            argument = f"{turns.pop()}={argument}"
+        turns.append(argument)
+    return tuple(turns)
+
+
+def _is_feedback(text: str, word: str, language: Language) -> bool:
+    """Letters alone, with no dot among them, are the next guess."""
+    return bool(_as_colours(word, text) or (not is_word(text) and _as_letters(word, text, language)))
+
+
+def _split(text: str, language: Language) -> tuple[str, str | None]:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"That is over {MAX_CHARACTERS} characters. Give one guess, such as crane=bygbb.")
     codes = [code.strip() for code in text.replace("–", "-").split(",")]
     if len(codes) > 1 and all(width(normalize(code).lstrip("+-")) == 1 for code in codes):
         return _from_codes(codes, language)
     if language == EQUATIONS and (match := _EQUATION_FIRST(text.strip())):
-        return _with_feedback(parse_word(match[1], language), match[2] or None)
+        return parse_word(match[1], language), match[2] or None
     word, *rest = re.split(r"\s*[=:,]\s*|\s+|(?=[🟩🟨⬛⬜🟧🟦🟪])", text.strip(), maxsplit=1)
-    return _with_feedback(parse_word(word or text, language), next(iter(rest), None))
+    return parse_word(word or text, language), next(iter(rest), None)
 
 
 def parse_turns(text: str, language: Language = ANY) -> list[Turn | None] | None:
@@ -85,25 +115,63 @@ def parse_turns(text: str, language: Language = ANY) -> list[Turn | None] | None
     if not (word and others) or (all(len(cell) <= 1 for cell in cells) and set(cells) != {"-"}):
         return None
     word = parse_word(word, language)
-    turns = [None if cell == "-" else _with_feedback(word, cell) for cell in cells]
+    turns = [None if cell == "-" else _with_feedback(word, cell, language) for cell in cells]
     return [turn if isinstance(turn, Turn) else None for turn in turns]
 
 
-def _with_feedback(word: str, text: str | None) -> Turn | str:
+def _with_feedback(word: str, text: str | None, language: Language) -> Turn | str:
     if text is None:
         return word
-    feedback = parse_feedback(text)
+    colours, spelt = _as_colours(word, text), _as_letters(word, text, language)
+    if colours and spelt and colours != spelt:
+        return Turn(word, _either(word, text, colours, spelt))
+    feedback = colours or spelt or parse_feedback(text)
     if len(feedback) != width(word):
         fix = "Give one for each letter." if feedback else "Put no space after = or a comma."
         raise InputError(f'"{word}" has {width(word)} letters, but {len(feedback)} marks. {fix}')
     return Turn(word, feedback)
 
 
-def _from_codes(codes: list[str], language: Language) -> Turn:
+def _as_colours(word: str, text: str) -> str | None:
+    with suppress(InputError):
+        if len(marks := parse_feedback(text)) == width(word):
+            return marks
+    return None
+
+
+def _as_letters(word: str, text: str, language: Language) -> str | None:
+    """As in TRACK=.RAc.: upper case is correct, lower case present, and a dot absent."""
+    signs = letters(unicodedata.normalize("NFC", text.strip()).translate(_RESPELT))
+    if len(signs) != width(word):
+        return None
+    marks = ""
+    for sign, letter in zip(signs, letters(word), strict=True):
+        if sign in ".-":
+            marks += ABSENT
+        elif sign.lower() != sign.upper() and language.spell(sign) == letter:
+            marks += PRESENT if sign.islower() else CORRECT
+        else:
+            return None
+    return marks
+
+
+def _either(word: str, text: str, colours: str, spelt: str) -> str:
+    """G, Y, B and X may be colours or the word's own letters. Take the likelier, and say so."""
+    is_spelt = bool(re.search("[.…]", text) and re.search("[YbBxX]", text))
+    taken, other = (spelt, colours) if is_spelt else (colours, spelt)
+    readings = ("colours (g correct, y present)", "letters (upper case correct, lower case present)")
+    log.warning(
+        'Took "%s" as %s: %s=%s. If you meant %s, write %s=%s.',
+        *(printable(text), readings[is_spelt], word, taken, readings[not is_spelt].split()[0], word, other),
+    )
+    return taken
+
+
+def _from_codes(codes: list[str], language: Language) -> tuple[str, str]:
     def mark(code: str) -> str:
         return {"-": ABSENT, "+": CORRECT}.get(code[0], PRESENT if code == code.lower() else CORRECT)
 
     word = parse_word("".join(code.lstrip("+-") for code in codes), language)
     if width(word) != len(codes):  # Some scripts' letters join into one.
         raise InputError(f'"{word}" is not one letter a tile. Give it as WORD=FEEDBACK.')
-    return Turn(word, "".join(map(mark, codes)))
+    return word, "".join(map(mark, codes))
