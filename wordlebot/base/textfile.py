@@ -39,6 +39,10 @@ def read_text(path: Path, what: str, limit: int) -> str:
         raise InputError(f"Cannot read the {what} {path}: {cause}. Check the path.") from error
     if len(raw) > limit:
         raise InputError(f"{path} is over the {limit / MB:g} MB limit for a {what}. Is it the right file?")
+    return decode_text(raw, path)
+
+
+def decode_text(raw: bytes, path: Path) -> str:
     text = _decode(raw, path).replace("\r\n", "\n").replace("\r", "\n")
     text = _FENCE.sub("", re.sub("[\ufeff\u200b\x1a]", "", text))
     if "\0" in text:
