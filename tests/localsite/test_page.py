@@ -91,7 +91,56 @@ def test_a_lost_game_shows_the_answer(wordle):
     expect(wordle.toast).to_have_text("TIGER")
 
 
+def test_an_older_tab_takes_up_the_finished_board(wordle, site):
+    older = Wordle(wordle.page.context.new_page(), site.url)
+    older.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")  # Asleep.
+    older.open("answer=tiger")
+    wordle.open("answer=tiger")
+    wordle.enter("salet", "tiger")
+    older.page.wait_for_function("localStorage.boards?.includes('tiger')")
+    older.enter("crane")
+    assert [older.word(1), older.word(2)] == ["salet", "tiger"]
+    wordle.open("answer=tiger")
+    assert [wordle.word(1), wordle.marks(2)] == ["salet", "ggggg"]
+
+
+def test_a_future_day_counts_when_it_comes(wordle, site):
+    wordle.page.clock.set_fixed_time(datetime(2026, 3, 1, 12))
+    for day in (2, 1):
+        wordle.open(f"date=2026-03-0{day}")
+        wordle.enter(site.answer_on(date(2026, 3, day)))
+        expect(wordle.dialog.locator("dd").first).to_have_text(str(2 - day))
+    wordle.page.clock.set_fixed_time(datetime(2026, 3, 2, 12))
+    wordle.open()
+    wordle.page.get_by_role("button", name="Statistics").click()
+    expect(wordle.dialog.locator("dd")).to_have_text(["2", "100", "2", "2"])
+
+
+def test_midnight_brings_the_new_puzzle_but_not_in_mid_game(wordle):
+    wordle.page.clock.install(time=datetime(2026, 3, 1, 23, 58))
+    wordle.open()
+    wordle.enter("salet")
+    wordle.page.clock.fast_forward("05:00")
+    wordle.enter("crony")
+    assert [wordle.word(1), wordle.word(2)] == ["salet", "crony"]
+    wordle.page.clock.fast_forward("11:00")
+    expect(wordle.page.locator("#subtitle")).to_have_text("2 Mar 2026")
+    expect(wordle.tiles(1)).to_have_text([""] * 5)
+
+
+def test_a_failed_request_is_explained_and_a_sideways_phone_is_readable(wordle):
+    wordle.page.set_viewport_size({"width": 667, "height": 320})
+    wordle.page.route("**/puzzle/*", lambda route: route.abort(), times=1)
+    wordle.page.goto(f"{wordle.url}?animation=0")
+    expect(wordle.page.get_by_role("alert")).to_contain_text("did not load")
+    wordle.page.get_by_role("button", name="Try again").click()
+    assert wordle.tiles(6).first.bounding_box()["height"] > 30
+    for part in (".board", ".keyboard"):
+        expect(wordle.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_the_streak_counts_days_in_a_row(wordle, site):
+    wordle.page.clock.set_fixed_time(datetime(2026, 4, 1))
     for day, figures in [(1, "1 100 1 1"), (2, "2 100 2 2"), (4, "3 100 1 2")]:
         wordle.open(f"date=2026-03-0{day}")
         wordle.enter(site.answer_on(date(2026, 3, day)))

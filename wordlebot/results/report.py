@@ -9,25 +9,38 @@ from typing import Any
 import jinja2
 
 from wordlebot.game.events import Guess
-from wordlebot.results.record import Record
-from wordlebot.results.stats import PLAIN, by_kind, by_site, summarize
+from wordlebot.results.record import BOT, Record
+from wordlebot.results.stats import PLAIN, by_kind, by_site, grouped, summarize
 from wordlebot.results.trend import trend
+from wordlebot.results.versus import standings
 
 Reviews = Mapping[int, Mapping[str, Any]]
-_REVIEW_KEYS = ("word", "before", "remaining", "best", "given_away", "luck")
 
 
-def render_report(records: Sequence[Record], today: date, reviews: Reviews = MappingProxyType({})) -> str:
-    """`records` go oldest first. `reviews` has, by a record's id, its `guesses` rated and the `bot`'s own."""
+def render_report(
+    records: Sequence[Record],
+    today: date,
+    reviews: Reviews = MappingProxyType({}),
+    habits: Mapping[str, Sequence[str]] = MappingProxyType({}),
+    player: str = BOT,
+) -> str:
+    """`records` are every player's, oldest first, and the page opens on `player`.
+
+    `reviews` has, by a record's id, its `guesses` rated and the `bot`'s own. `habits` go by player.
+    """
     games = [record for record in records if not record.practice]
-    # The site played last comes first.
-    kinds = by_kind(games).items()
-    named = [
-        (name + f", {kind}" * (kind != PLAIN), each)
-        for kind, group in kinds
-        for name, each in by_site(group).items()
+    views: list[dict[str, Any]] = [
+        {
+            "site": site,
+            "player": name,
+            "games": own,
+            "summary": summarize(own, today),
+            "trend": trend(own, players.get(BOT, ()) if name != BOT else ()),
+        }
+        for site, players in _sites(games).items()
+        for name, own in players.items()
     ]
-    sites = sorted(named, key=lambda site: (site[1][-1].date, len(site[1])), reverse=True)
+    has_people = any(game.player != BOT for game in games)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -38,16 +51,33 @@ def render_report(records: Sequence[Record], today: date, reviews: Reviews = Map
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment.get_template("report.html").render(
         today=today,
+        player=player,
+        habits=habits,
+        standings=standings(games, today) if has_people else [],
         has_boards=any(game.boards for game in games),
-        sites=[
-            {"name": name, "summary": summarize(group, today), "trend": trend(group)} for name, group in sites
-        ],
-        games=[[_game(record, reviews) for record in group] for _, group in sites],
+        views=views,
+        games=[[_game(record, reviews) for record in view["games"]] for view in views],
     )
 
 
+def _sites(games: Sequence[Record]) -> dict[str, dict[str, list[Record]]]:
+    """The games by site, the one played last first, and then by player, the bot first."""
+    named = [
+        (name + f", {kind}" * (kind != PLAIN), each)
+        for kind, group in by_kind(games).items()
+        for name, each in by_site(group).items()
+    ]
+    named.sort(key=lambda site: (site[1][-1].date, len(site[1])), reverse=True)
+    return {
+        name: {
+            player: own for (_, player), own in grouped(group, lambda r: (r.player != BOT, r.player)).items()
+        }
+        for name, group in named
+    }
+
+
 def _game(record: Record, reviews: Reviews) -> list[object]:
-    """In the order that report.js reads. The browser draws a month at a time, so a long log stays light."""
+    """In the order that report.js reads. The browser draws a day at a time, so a long log stays light."""
     review = reviews.get(record.id) if record.id else None
     return [
         record.date.isoformat(),
@@ -58,8 +88,9 @@ def _game(record: Record, reviews: Reviews) -> list[object]:
         ", ".join(record.missed) if record.boards else record.answer,
         _rows(record.guesses),
         record.error,
+        record.note,
         ["{word} {feedback} {remaining}".format_map(guess) for guess in review["bot"]] if review else (),
-        [{key: row[key] for key in _REVIEW_KEYS} for row in review["guesses"]] if review else (),
+        review["guesses"] if review else (),
         record.language,
         [[board.answer, _rows(board.guesses)] for board in record.boards],
     ]

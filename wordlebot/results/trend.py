@@ -23,24 +23,36 @@ class Trend(NamedTuple):
     period: str
     points: list[Point]
     levels: dict[int, float]  # The y of each whole number of guesses.
+    rival: list[Point]
 
 
-def trend(records: Sequence[Record]) -> Trend | None:
-    """`records` go oldest first. There is no trend without a win."""
+def trend(records: Sequence[Record], rival: Sequence[Record] = ()) -> Trend | None:
+    """Both go oldest first, and the rival's count over the same days. There is no trend without a win."""
     wins = [record for record in records if record.outcome == "won"]
     if not wins:
         return None
-    span = (wins[-1].date - wins[0].date).days
-    period = next(name for name, longest in _LONGEST_SPANS.items() if span <= longest)
-    groups = grouped(wins, lambda record: PERIODS[period](record.date))
-    means = [fmean([len(record.guesses) for record in group]) for group in groups.values()]
-    days = [fmean([record.date.toordinal() for record in group]) for group in groups.values()]
+    first, last = wins[0].date, wins[-1].date
+    period = next(name for name, longest in _LONGEST_SPANS.items() if (last - first).days <= longest)
+    theirs = [record for record in rival if record.outcome == "won" and first <= record.date <= last]
+    lines = _means(wins, period), _means(theirs, period)
+    _, means, days = zip(*lines[0], *lines[1], strict=True)
     low, high = min(3, math.floor(min(means))), max(4, math.ceil(max(means)))
-    points = [
-        Point(label, mean, _percent(day, days[0], days[-1]), _percent(mean, high, low))
-        for label, mean, day in zip(groups, means, days, strict=True)
+    own, other = (
+        [
+            Point(label, mean, _percent(day, min(days), max(days)), _percent(mean, high, low))
+            for label, mean, day in line
+        ]
+        for line in lines
+    )
+    return Trend(period, own, {level: _percent(level, high, low) for level in range(low, high + 1)}, other)
+
+
+def _means(wins: Sequence[Record], period: str) -> list[tuple[str, float, float]]:
+    """Each period's name, mean guesses and mean day."""
+    return [
+        (label, fmean([len(win.guesses) for win in group]), fmean([win.date.toordinal() for win in group]))
+        for label, group in grouped(wins, lambda record: PERIODS[period](record.date)).items()
     ]
-    return Trend(period, points, {level: _percent(level, high, low) for level in range(low, high + 1)})
 
 
 def _percent(value: float, start: float, end: float) -> float:

@@ -42,7 +42,7 @@ export class Game {
     this.limit = adversary ? Infinity : this.answers.length + 5;
     this.boards = this.answers.map(() => new Board(this.length, adversary ? 1 : this.limit, animation));
     this.stage = element("div", { class: this.boards.length > 1 || adversary ? "stage long" : "stage" }, ...this.boards.map(({ node }) => node));
-    const kept = this.saved && !faults.on.forget ? loadBoard(this.id) : [];
+    const kept = this.#kept();
     this.keyboard = new Keyboard([...puzzle.accepted, ...kept], press);
     this.again = element("button", { id: "new-game", class: "pill", hidden: "" }, "New game");
     this.#nextRow();
@@ -69,7 +69,12 @@ export class Game {
     return this.won || this.guesses.length === this.limit;
   }
 
+  get isBehind() {
+    return this.#kept().length > this.guesses.length;
+  }
+
   mount() {
+    this.#count(); // It may have been played ahead of its day.
     byId("toasts").replaceChildren();
     byId("wordle-app-game").replaceChildren(this.stage, this.again, this.keyboard.node);
     if (this.over) this.#showEnd();
@@ -90,6 +95,10 @@ export class Game {
       this.typed.push(key);
     }
     this.#showTyped();
+  }
+
+  #kept() {
+    return this.saved && !this.faults.on.forget ? loadBoard(this.id) : [];
   }
 
   #open() {
@@ -148,6 +157,10 @@ export class Game {
   #keep(word) {
     this.guesses.push(word);
     if (this.saved) saveBoard(this.id, this.guesses);
+    this.#count();
+  }
+
+  #count() {
     if (this.daily && this.over) countGame(this.puzzle.date, this.won, this.guesses.length);
   }
 

@@ -2,21 +2,29 @@
 
 import { chatter, clutter } from "./chatter.js";
 import { isCovered, openDialog } from "./dialogs.js";
-import { byId, sleep, toast } from "./dom.js";
+import { byId, element, sleep, toast } from "./dom.js";
 import { Faults } from "./faults.js";
 import { Game, isAfterWin, isHard } from "./game.js";
 import { BACKSPACE, ENTER } from "./keyboard.js";
 import { usualForms } from "./rules.js";
-import { load, save } from "./storage.js";
+import { load, localDate, save } from "./storage.js";
+
+const CLOCK_MS = 1000;
+const GRACE_MS = { playing: 600_000, over: 30_000 }; // After the last key, before a new day takes the board.
 
 const fetchJson = async (path) => (await fetch(path + location.search)).json();
 
-function localDate() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** Never settles, as nothing else can start without a puzzle. */
+function offerReload() {
+  const again = element("button", { class: "pill" }, "Try again");
+  again.onclick = () => location.reload();
+  const cause = "The puzzle did not load. Check that wordlebot serve is still running.";
+  byId("wordle-app-game").replaceChildren(element("div", { class: "notice", role: "alert" }, element("p", {}, cause), again));
+  return new Promise(() => {});
 }
 
-const puzzle = await fetchJson(`/puzzle/${localDate()}.json`);
+let today = localDate();
+const puzzle = await fetchJson(`/puzzle/${today}.json`).catch(offerReload);
 const { switches } = puzzle;
 const everyWord = usualForms(puzzle.accepted.join(" "));
 const casing = everyWord.includes("ı") ? "tr" : "en"; // Turkish has two capital I's.
@@ -25,9 +33,28 @@ Object.assign(byId("wordle-app-game"), { lang: casing, dir: /\p{Script=Hebrew}|\
 const faults = new Faults(switches);
 let game = new Game(puzzle, faults, press);
 let letterKeys = 0;
+let lastKey = -Infinity;
+
+/** Takes up the rows that another tab has played, which a guess here would overwrite. */
+function catchUp() {
+  if (!game.isBehind) return false;
+  game = new Game(puzzle, faults, press);
+  game.mount();
+  if (!game.over) toast("This game went on in another tab");
+  return true;
+}
+
+async function followTheDay() {
+  const isBusy = Date.now() - lastKey < GRACE_MS[game.over ? "over" : "playing"];
+  if (localDate() === today || isBusy || !game.daily) return;
+  today = localDate();
+  const next = await fetchJson(`/puzzle/${today}.json`).catch(offerReload);
+  if (next.date !== puzzle.date) location.reload(); // The date switch holds it still.
+}
 
 function press(key) {
-  if (isCovered() || !game.takes(key)) return;
+  if (isCovered() || !game.takes(key) || catchUp()) return;
+  lastKey = Date.now();
   game.press(key);
   if (faults.on.chatter) chatter(faults);
   if (key === ENTER || key === BACKSPACE) return;
@@ -94,3 +121,5 @@ if (faults.on.clutter) document.body.append(clutter(faults.on.clutter));
 openGates();
 if (faults.on["late-board"]) await sleep(faults.boardDelay());
 game.mount();
+addEventListener("storage", catchUp);
+setInterval(followTheDay, CLOCK_MS);

@@ -3,6 +3,11 @@
 const KEPT_BOARDS = 30;
 const DAY_MS = 86_400_000;
 
+export function localDate() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function load(key, fallback) {
   try {
     return JSON.parse(localStorage.getItem(key)) ?? fallback;
@@ -32,9 +37,11 @@ export function loadStats(date) {
   return Date.parse(date) - Date.parse(stats.last) > DAY_MS ? { ...stats, streak: 0 } : stats;
 }
 
+/** Each day counts once, and not before it has come. */
 export function countGame(date, won, turns) {
   const stats = loadStats(date);
-  if (stats.played && date <= stats.last) return;
+  const today = localDate();
+  if (date > today || (stats.played && date <= stats.last && stats.last <= today)) return;
   if (won) stats.wins[turns - 1] += 1;
   const streak = won ? stats.streak + 1 : 0;
   save("stats", { ...stats, played: stats.played + 1, streak, best: Math.max(stats.best, streak), last: date });

@@ -1,151 +1,130 @@
+// Draws the chosen site, player and day. That place is kept in the address, so it survives a reload.
 const byId = (id) => document.getElementById(id);
-const TODAY = byId("today").textContent;
-const SITES = JSON.parse(byId("data").textContent);
-const SPOKEN = { g: "correct", y: "present", b: "absent" };
-let months; // The chosen site's games, by YYYY-MM.
-let firstDay;
-
-/** Strings among the children become text nodes, so nothing from the log can be markup. */
-function element(tag, attributes, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.filter(Boolean));
-  return node;
-}
+const TODAY = byId("written").textContent;
+const DAY_MS = 86_400_000;
+const RECENT_DAYS = 7;
+const GAMES = JSON.parse(byId("data").textContent);
+const VIEWS = [...document.querySelectorAll(".view")].map((node, index) => ({ node, ...node.dataset, games: GAMES[index].map(readGame) }));
+const FIRST = VIEWS.map(({ games }) => games[0].date).sort()[0];
+const LAST = [TODAY, ...VIEWS.map(({ games }) => games.at(-1).date)].sort().at(-1);
+const WIDE = matchMedia("(min-width: 800px)");
+let place;
 
 const midnight = (date) => new Date(`${date}T00:00Z`);
+const iso = (time) => new Date(time).toISOString().slice(0, 10);
 const spell = (date, parts) => midnight(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-const pad = (number) => String(number).padStart(2, "0");
-const isResult = (game) => game.outcome === "won" || game.outcome === "lost";
+const addDays = (date, days) => iso(+midnight(date) + days * DAY_MS);
+const gamesOn = (view, date) => view.games.filter((game) => game.date === date);
+const distinct = (items) => [...new Set(items)];
+const range = (length) => [...Array(length).keys()];
 
-function showSite() {
-  const chosen = byId("site").selectedIndex;
-  document.querySelectorAll(".site").forEach((site, index) => (site.hidden = index !== chosen));
-  months = new Map();
-  firstDay = SITES[chosen][0][0];
-  for (const [date, outcome, rows, hard, solver, answer, guesses, error, bot, review, language, boards] of SITES[chosen]) {
-    const score = `${outcome === "won" ? guesses.length : "X"}/${rows}${hard ? "*" : ""}`;
-    const month = date.slice(0, 7);
-    if (!months.has(month)) months.set(month, []);
-    months.get(month).push({ date, outcome, score, solver, answer, guesses, error, bot, review, language, boards });
-  }
-  const latestFirst = [...months.keys()].reverse();
-  const years = new Set(latestFirst.map((month) => month.slice(0, 4)));
-  const name = (month) => `${MONTH_NAMES[month.slice(5) - 1]} ${month.slice(0, 4)}`;
-  byId("year").replaceChildren(...[...years].map((year) => new Option(year)));
-  byId("month").replaceChildren(...latestFirst.map((month) => new Option(name(month), month)));
-  showCalendar();
-  showGames();
+/** The same day of the month, or the last of a shorter one. */
+function addMonths(date, months) {
+  const [year, month, day] = date.split("-").map(Number);
+  return iso(Math.min(Date.UTC(year, month - 1 + months, day), Date.UTC(year, month + months, 0)));
 }
 
-function showCalendar() {
-  const due = (month) => months.has(month) || (firstDay.slice(0, 7) <= month && month <= TODAY);
-  const all = MONTH_NAMES.map((_, index) => `${byId("year").value}-${pad(index + 1)}`);
-  byId("calendar").replaceChildren(...all.filter(due).map(monthGrid));
+function showToday() {
+  const now = new Date();
+  if (iso(now - now.getTimezoneOffset() * 60_000) > TODAY) byId("today-title").textContent = spell(TODAY, { dateStyle: "full" });
+  const cards = VIEWS.flatMap((view) => {
+    const games = gamesOn(view, TODAY);
+    const game = games.find(isResult) ?? games.at(-1);
+    return game ? [gameCard(game, { ...view, hidden: true })] : [];
+  });
+  const due = VIEWS.filter((view) => !gamesOn(view, TODAY).length && view.games.at(-1).date >= addDays(TODAY, -RECENT_DAYS));
+  const waiting = due.length ? `Still to play: ${due.map(({ player, site }) => `${player} (${site})`).join(", ")}.` : !cards.length && "Nothing has been played.";
+  byId("today").replaceChildren(...cards, ...(waiting ? [element("p", { class: "wide" }, waiting)] : []));
 }
 
-function monthGrid(month) {
-  const dates = Array.from({ length: 31 }, (_, index) => `${month}-${pad(index + 1)}`);
-  const days = dates.filter((date) => midnight(date).getUTCDate() === Number(date.slice(8))).map(dayCell);
-  days[0].style.gridColumn = midnight(dates[0]).getUTCDay() || 7;
+/** What the page lacks of the wanted place gives way to the nearest that it has. */
+function show({ site, player = document.body.dataset.player, day }) {
+  const ofSite = VIEWS.filter((view) => view.site === site);
+  const choices = ofSite.length ? ofSite : VIEWS;
+  const view = choices.find((each) => each.player === player) ?? choices[0];
+  if (!/^\d{4}-\d\d-\d\d$/.test(day) || isNaN(midnight(day))) day = (view.games.findLast((game) => game.date < TODAY) ?? view.games[0]).date;
+  place = { site: view.site, player: view.player, day: [FIRST, iso(midnight(day)), LAST].sort()[1] };
+  const fellows = VIEWS.filter((each) => each.site === view.site);
+  for (const each of VIEWS) each.node.hidden = each !== view;
+  const year = Number(FIRST.slice(0, 4));
+  offer("site", distinct(VIEWS.map((each) => each.site)), place.site);
+  offer("player", fellows.map((each) => each.player), place.player);
+  offer("year", range(LAST.slice(0, 4) - year + 1).map((step) => year + step), place.day.slice(0, 4));
+  byId("month").selectedIndex = place.day.slice(5, 7) - 1;
+  showCalendar(view);
+  showDay(view, fellows);
+}
+
+function go(change) {
+  show({ ...place, ...change });
+  history.replaceState(null, "", `#${new URLSearchParams(place)}`);
+}
+
+function offer(id, names, chosen) {
+  byId(id).replaceChildren(...names.map((name) => new Option(name, name)));
+  byId(id).value = chosen;
+}
+
+function showCalendar(view) {
+  const first = `${place.day.slice(0, 8)}01`;
+  const dates = range(31).map((step) => addDays(first, step)).filter((date) => date < addMonths(first, 1));
+  const days = dates.map((date) => dayCell(view, date));
+  days[0].style.gridColumn = midnight(first).getUTCDay() || 7;
   const weekdays = [..."MTWTFSS"].map((initial) => element("small", { "aria-hidden": true }, initial));
-  const title = element("h3", {}, MONTH_NAMES[month.slice(5) - 1]);
-  return element("div", {}, title, element("div", { class: "days" }, ...weekdays, ...days));
+  byId("calendar").replaceChildren(...weekdays, ...days);
 }
 
-function dayCell(date) {
-  const games = months.get(date.slice(0, 7))?.filter((game) => game.date === date) ?? [];
+function dayCell(view, date) {
+  const games = gamesOn(view, date);
   const game = games.find(isResult) ?? games.at(-1);
-  if (!game) {
-    const missed = firstDay <= date && date < TODAY;
-    const spoken = missed ? { class: "day missed", role: "img", title: `${date}: missed` } : {};
-    return element("span", { class: "day", ...spoken }, String(Number(date.slice(8))));
-  }
-  const turns = { won: String(game.guesses.length), lost: "X" }[game.outcome] ?? "!";
-  const label = `${date}: ${verdict(game)}`;
-  const shade = game.outcome === "won" ? turns - Math.max(game.boards.length - 1, 0) : turns;
-  const cell = element("button", { class: "day", "data-turns": shade, title: label, "aria-label": label }, turns);
+  const missed = !game && view.games[0].date <= date && date < TODAY;
+  const mark = game ? ({ won: String(game.guesses.length), lost: "X" }[game.outcome] ?? "!") : missed && "-";
+  const label = `${spell(date, { dateStyle: "long" })}: ${game ? verdict(game) : missed ? "missed" : "no game"}`;
+  const chosen = date === place.day;
+  const attributes = { class: missed ? "day missed" : "day", "aria-label": label, "aria-pressed": chosen, tabindex: chosen ? 0 : -1 };
+  const cell = element("button", attributes, element("small", {}, String(Number(date.slice(8)))), element("b", {}, mark));
+  if (game) cell.dataset.turns = game.outcome === "won" ? mark - Math.max(game.boards.length - 1, 0) : mark;
+  cell.disabled = date < FIRST || date > LAST;
   cell.onclick = () => {
-    byId("month").value = date.slice(0, 7);
-    showGames();
-    document.querySelector(`.game[data-date="${date}"]`).focus();
+    goToDay(date);
+    byId("day-title").scrollIntoView({ block: "nearest" });
   };
   return cell;
 }
 
-function verdict(game) {
-  return isResult(game) ? `${game.outcome} ${game.score}` : game.error ? "failed" : "unfinished";
+function goToDay(day) {
+  go({ day });
+  byId("calendar").querySelector("[aria-pressed=true]").focus();
 }
 
-function showGames() {
-  const games = [...months.get(byId("month").value)].reverse();
-  byId("games").classList.toggle("reviewed", games.some((game) => game.review.length));
-  byId("games").replaceChildren(...games.map((game) => gameCard(game, game.date >= TODAY)));
-}
-
-/** Until a hidden game is revealed, none of its words is in the document. */
-function gameCard(game, hidden) {
-  const day = spell(game.date, { weekday: "short", day: "numeric", month: "short" });
-  const boards = game.boards.length ? game.boards.map(([, rows]) => rows) : [game.guesses];
-  const card = element(
-    "article",
-    { class: `card game${game.boards.length ? " several" : ""}`, "data-date": game.date, tabindex: -1 },
-    element("h3", {}, day, element("small", {}, isResult(game) ? game.score : verdict(game))),
-    element("p", {}, game.solver),
-    element("div", { class: "boards" }, ...boards.map((rows) => element("div", { class: "board" }, ...rows.map((row) => boardRow(row, hidden))))),
+function showDay(view, fellows) {
+  const cards = distinct([view, ...fellows]).flatMap((each) =>
+    gamesOn(each, place.day).map((game) => gameCard(game, { player: each.player, hidden: game.date >= TODAY, open: each === view && WIDE.matches })),
   );
-  if (hidden && (game.guesses.length || game.answer)) card.append(revealButton(game, card));
-  else card.append(...details(game).filter(Boolean));
-  // Turkish has its own capitals.
-  for (const board of card.querySelectorAll(".board")) board.lang = game.language ?? "";
-  return card;
+  const unrated = gamesOn(view, place.day).some((game) => isResult(game) && wordsOf(game.guesses) && !game.boards.length && !game.review.length);
+  if (unrated) cards.push(element("p", { class: "wide" }, "Only the latest games have a review here. For more, use wordlebot report --reviews N."));
+  byId("day-title").textContent = spell(place.day, { dateStyle: "full" });
+  byId("games").replaceChildren(...(cards.length ? cards : [element("p", { class: "wide" }, "No one played this day.")]));
 }
 
-function revealButton(game, card) {
-  const button = element("button", { class: "reveal" }, "Show the words");
-  button.onclick = () => {
-    const open = gameCard(game, false);
-    card.replaceWith(open);
-    open.focus();
-  };
-  return button;
-}
+byId("calendar").onkeydown = (event) => {
+  const days = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
+  const months = { PageUp: -1, PageDown: 1 }[event.key];
+  const day = days ? addDays(place.day, days) : months ? addMonths(place.day, months) : { Home: FIRST, End: LAST }[event.key];
+  if (!day || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  goToDay(day);
+};
+const goMonths = (months) => go({ day: addMonths(place.day, months) });
+byId("month").append(...range(12).map((month) => new Option(spell(addMonths("2000-01-01", month), { month: "short" }))));
+byId("site").onchange = ({ target }) => go({ site: target.value });
+byId("player").onchange = ({ target }) => go({ player: target.value });
+byId("year").onchange = ({ target }) => goMonths(12 * (target.value - place.day.slice(0, 4)));
+byId("month").onchange = ({ target }) => goMonths(target.selectedIndex + 1 - place.day.slice(5, 7));
+byId("earlier").onclick = () => goMonths(-1);
+byId("later").onclick = () => goMonths(1);
 
-function details({ outcome, answer, guesses, error, bot, review, language }) {
-  return [
-    outcome === "lost" && answer && element("p", {}, `Answer: ${answer.toLocaleUpperCase(language === "tr" ? "tr" : "en")}`),
-    error && element("p", {}, error),
-    review.length > 0 && reviewTable(review),
-    ...(bot.length ? botGame(bot, guesses) : []),
-  ];
-}
-
-function botGame(bot, guesses) {
-  const words = (rows) => rows.map((row) => row.split(" ")[0]).join();
-  if (words(bot) === words(guesses)) return [element("p", {}, "The default solver plays the same words.")];
-  const board = element("div", { class: "board bot" }, ...bot.map((guess) => boardRow(guess, false)));
-  return [element("p", {}, "The default solver would have played:"), board];
-}
-
-function boardRow(guess, hidden) {
-  const [word, feedback, remaining] = guess.split(" ");
-  const [letters, marks] = [hidden ? [] : [...new Intl.Segmenter().segment(word)].map(({ segment }) => segment), [...feedback]];
-  const tiles = marks.map((mark, place) => element("span", { class: `tile ${mark}` }, letters[place]));
-  const label = marks.map((mark, place) => `${letters[place] ?? ""} ${SPOKEN[mark]}`.trim()).join(", ");
-  const left = element("small", { title: "Candidates left" }, /[yb]/.test(feedback) && remaining);
-  return element("div", { class: "row", dir: "auto", role: "img", "aria-label": label }, ...tiles, left);
-}
-
-function reviewTable(review) {
-  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  const rows = review.map(({ word, before, remaining, best, given_away, luck }) =>
-    row("td", [word, `${before} → ${remaining}`, best, given_away.toFixed(2), `${Math.round(100 * luck)}%`]),
-  );
-  return element("table", { class: "review" }, row("th", ["Guess", "Candidates", "Best", "Cost", "Luck"]), ...rows);
-}
-
-const MONTH_NAMES = Array.from({ length: 12 }, (_, index) => spell(`2000-${pad(index + 1)}-01`, { month: "long" }));
-byId("site").onchange = showSite;
-byId("year").onchange = showCalendar;
-byId("month").onchange = showGames;
-showSite();
+const showAddress = () => show(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+addEventListener("hashchange", showAddress);
+showToday();
+showAddress();
