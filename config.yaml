@@ -74,3 +74,5 @@ notify_on: failure
 notify_spoilers: false
 # An address to call once the day's games are finished, for a monitor that notices silence.
 heartbeat:
+# An HTML file that is written again after each new result, as `wordlebot report` writes it.
+report:

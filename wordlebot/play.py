@@ -1,6 +1,6 @@
 """The loop that is the whole product: solver, word, game, feedback, solver."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from wordlebot.game.ahead import ThinkingAhead
 from wordlebot.game.events import Chosen, Finished, Listener, Result, Revealing
@@ -19,19 +19,26 @@ def play(
     *,
     limit: int | None = None,
     spent: Sequence[Turn] = (),
+    person: Callable[[], str | None] = lambda: None,
 ) -> Result:
-    """Play to the end, or on to `limit` turns. What was `spent` in an earlier try is played again first."""
+    """Play to the end, or on to `limit` turns. What was `spent` in an earlier try is played again first.
+
+    Before each guess a `person` may play instead, and then gives their word.
+    """
     thinker = ThinkingAhead(player)
     progress = Progress(rules, [*listeners, thinker], spent)
     progress.follow(game.boards())
     while not (now := progress.position).won and (now.turns < limit if limit else not game.is_over(now)):
         position = progress.to_play()
-        word = progress.owed() or thinker.choose(position)
+        word = (owed := progress.owed()) or thinker.choose(position)
         progress.emit(Chosen(position, word))
         try:
-            game.submit(word, lambda marks: progress.emit(Revealing(word, marks)))  # noqa: B023
+            if not owed and (theirs := person()) is not None:
+                word = theirs
+            else:
+                game.submit(word, lambda marks: progress.emit(Revealing(word, marks)))  # noqa: B023
         except Refused as refusal:
-            progress.refuse(word, refusal)
+            progress.refuse(refusal.word or word, refusal)
         else:
             progress.follow(game.boards(), word)
     # A page's judge gives all-correct marks only with its verdict of a win.

@@ -141,6 +141,7 @@ class Settings:
     notify_on: Literal["failure", "always"] = "failure"
     notify_spoilers: bool = False
     heartbeat: str | None = None
+    report: str | None = None
 
     @property
     def spelling(self) -> Language:
@@ -217,7 +218,10 @@ def _overlaid(settings: Settings, given: Mapping[str, Any]) -> Settings:
 
 def _read_config(path: Path) -> Settings:
     settings = _with_paths(load_yaml(path, "config file", Settings), path)
-    return replace(settings, puzzles=tuple(_with_paths(puzzle, path) for puzzle in settings.puzzles))
+    report = settings.report and str(path.absolute().parent / user_path(settings.report))
+    return replace(
+        settings, report=report, puzzles=tuple(_with_paths(each, path) for each in settings.puzzles)
+    )
 
 
 def _with_paths(settings: _S, path: Path) -> _S:

@@ -105,6 +105,13 @@ def test_a_finished_board_is_already_played_and_is_logged_and_announced(wordlebo
     assert announce.call_args.args[1] == [replace(logged()[0], outcome="already-played")]
 
 
+def test_the_report_is_kept_current(wordlebot):
+    Path("config.yaml").write_text("report: pages/today.html")
+    game = wordlebot("play", "--opener", "tiger")
+    assert game["date"] in Path("pages/today.html").read_text(encoding="utf-8")
+    assert wordlebot("play", "--record", "game.gif") and "Nothing was recorded" in wordlebot.shown
+
+
 def test_a_refused_word_costs_no_turn(wordlebot, own_site):
     own_site.switches["faults"] = "refuse:2"
     game = wordlebot("play", "--opener", "crane")

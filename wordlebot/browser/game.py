@@ -25,6 +25,7 @@ from wordlebot.browser.language import Clues, rank_languages
 from wordlebot.browser.layout import settle_layout
 from wordlebot.browser.loading import reach_board, visit
 from wordlebot.browser.mover import Mover
+from wordlebot.browser.onlooker import Onlooker
 from wordlebot.browser.profile import Profile
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import View, spelling
@@ -49,6 +50,7 @@ log = logging.getLogger(__name__)
 class Pacing:
     timeout: float = 30  # For each step.
     pause: Callable[[], None] = lambda: None  # After each key.
+    is_attended: bool = False  # A person passes the gates, in their own time.
 
 
 class PageGame:
@@ -60,6 +62,9 @@ class PageGame:
         self.length = len(view.rows[0]) if view.rows else view.box_size or _length_told(reader)
         self.height = height_of(view)
         self.verdict = Verdict("taken", GameState())
+        self._onlooker: Onlooker | None = None
+        self._last: Onlooker | None = None  # If the last word was a person's.
+        self.is_turning, self.notice = False, ""  # Of a person's word, and for them to read.
         self._movers: list[Mover] = []
         self._refusing_since: float | None = None
         self._rereads = 0
@@ -130,12 +135,14 @@ class PageGame:
     def answers(self) -> Sequence[str | None]:
         if len(self.state.boards) == 1:
             return [self.verdict.answer]
-        last = self._movers[-1]
+        last = self._last or self._movers[-1]
         told = Told(last.game, Seen(last.game, last.move).said)
         return [told.answer(turns) for turns in self.state.boards]
 
     def submit(self, word: str, on_reveal: Callable[[str], None]) -> None:
-        began = time.monotonic()
+        began, self._last, self._onlooker = time.monotonic(), None, None
+        if self.reader.hints:
+            self.reader.hints.followed = None
         self._follow(Move(word), on_reveal)
         self._rereads = self._rereads + 1 if self.verdict.needs == "reread" else 0
         if self._rereads > _MOST_REREADS:
@@ -147,6 +154,27 @@ class PageGame:
             self._count_refusal(began)
             raise Refused(self.verdict.why, hard_mode=self.verdict.hard_mode)
         self._refusing_since = None
+
+    def watch(self) -> str | None:
+        """One look at a person's play. Gives the board's last word once it changes, or raises Refused."""
+        if not (self._onlooker and self._onlooker.game.words == self.state.words):
+            self._onlooker = Onlooker(self.reader, self.state, self._words)
+        verdict, word = self._onlooker.look(), self._onlooker.move.word
+        self.is_turning = bool(verdict and verdict.needs == "look")
+        is_lost = verdict and verdict.kind == "unsure" and not verdict.needs
+        self.notice = verdict.why if verdict and is_lost else printable(self.reader.alerts.last)
+        view = self.reader.view
+        is_emptied = verdict.needs == "reread" if verdict else view.rows and self.state.is_gone_from(view)
+        if is_emptied and not view.covered:
+            self._onlooker = None
+            self._read_board()
+            return next(reversed(self.state.words), "")
+        if not verdict or verdict.kind == "unsure":
+            return None
+        if verdict.kind == "refused":
+            raise Refused(verdict.why, word=word)
+        self.verdict, self._last = verdict, self._onlooker
+        return word
 
     def next_game(self) -> bool:
         """Ask for another game, and say whether an empty board came."""
@@ -212,6 +240,10 @@ class PageGame:
         )
 
 
+def _shows_a_board(view: View) -> bool:
+    return bool(view.rows or view.box is not None) and not view.covered
+
+
 @contextmanager
 def open_game(
     page: Page,
@@ -227,6 +259,8 @@ def open_game(
     try:
         if url:
             visit(gates, url)
+        while pacing.is_attended and not _shows_a_board(reader.find_frame()):
+            reader.look(0.25)
         reach_board(gates, is_new=True)
         yield (game := PageGame(gates, pacing))
     except (Error, PageError) as error:

@@ -14,6 +14,7 @@ from wordlebot.settings import PATH_SETTINGS, Settings, find_config
 
 if TYPE_CHECKING:
     from wordlebot.daily.schedule import Installed
+    from wordlebot.results.record import Record
 
 BACKENDS = ("systemd", "cron", "launchd", "windows", "github")
 _NOT_FOR_PLAY = ("at", "backend", "print_only", "config", "as_json")
@@ -101,6 +102,7 @@ def remove(settings: Settings, as_json: bool) -> None:
 @with_settings
 def run(settings: Settings, as_json: bool) -> None:
     """Stay in the foreground and play every day, as in a container."""
+    from wordlebot.cli.play import keep_report
     from wordlebot.daily.plan import Plan
     from wordlebot.daily.round import play_round
     from wordlebot.daily.schedule.foreground import play_daily
@@ -113,9 +115,13 @@ def run(settings: Settings, as_json: bool) -> None:
     if as_json:
         print_json({"site": site, "address": address, "at": settings.at})
     click.echo(f"Playing {_site(site, address)} every day at {settings.at}.")
-    for record in play_daily(
-        settings, lambda: [r for each in play_round(Plan(settings)) for r in each.records]
-    ):
+
+    def play() -> list["Record"]:
+        records = [record for report in play_round(Plan(settings)) for record in report.records]
+        keep_report(settings, records)
+        return records
+
+    for record in play_daily(settings, play):
         name = f" {printable(record.name)}" * bool(settings.puzzles)
         click.echo(f"{record.date}{name} {record.outcome}: {printable(record.error or record.score, 1000)}")
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from wordlebot.base.errors import FatalPageError, WordlebotError
@@ -14,7 +15,8 @@ from wordlebot.browser import language
 from wordlebot.browser.game import Pacing, PageGame, open_game
 from wordlebot.browser.watch.show import Show
 from wordlebot.browser.window.opening import Window, WindowClosed, open_window
-from wordlebot.daily.journal import Journal, site_records
+from wordlebot.daily.company import Company
+from wordlebot.daily.journal import Journal
 from wordlebot.daily.plan import Plan
 from wordlebot.game.events import Listener
 from wordlebot.play import play
@@ -48,7 +50,7 @@ class Attempt:
         prefetch(plan.settings.history)
         try:
             with (
-                plan.target.served(plan.answer, plan.past_day) as location,
+                plan.target.served(plan.word_for_the_page(), plan.past_day) as location,
                 open_window(plan.settings, self.profile, location.port, self.deadline) as window,
                 Show(window, plan.settings, plan.recording) as show,
             ):
@@ -71,7 +73,7 @@ class Attempt:
     @contextmanager
     def _game(self, window: Window, show: Show, url: str | None) -> Iterator[PageGame]:
         plan = self.plan
-        pacing = Pacing(plan.settings.timeout, show.after_key)
+        pacing = Pacing(plan.settings.timeout, show.after_key, is_attended=bool(plan.person))
         with open_game(window.page, plan.target.profile, pacing, url, window.watchdog.check) as game:
             if not plan.practice and plan.today() != self.journals[-1].record.date:
                 raise MidnightPassed
@@ -85,7 +87,7 @@ class Attempt:
     def _play(self, game: PageGame, show: Show) -> None:
         plan, journal = self.plan, self.journals[-1]
         day = journal.record.date
-        records = site_records(plan.target.name, plan.target.address)
+        records = plan.records()
         rules = game.begin(plan.rules_on(game, records, day))
         if not plan.practice and (old := _earlier_game(game, records, day)):
             # Where a profile describes the site, its new game is known not to be the day's.
@@ -101,14 +103,25 @@ class Attempt:
             rules = game.begin(rules)
         journal.update(max_turns=rules.max_turns, language=rules.language_code, kind=game.kind)
         spent = [] if plan.practice else _spent_on(day, records, rules.length)
-        listeners: list[Listener] = [
-            game.follow,
-            journal,
-            *self.listeners,
-            *show.listeners(game, plan.player),
-        ]
-        play(game, plan.player, rules, listeners, spent=spent)
+        listeners: list[Listener] = [game.follow, journal, *self.listeners]
+        if plan.tutor:
+            for earlier in (each for each in records if each.date == day and each.note and not plan.practice):
+                journal.update(note=earlier.note)  # Help that was had stays on record.
+            game.keyboard.put("", game.state.words)  # Reading the board may have left a letter.
+            company = Company(game, plan.player, journal, plan.tutor)
+            listeners, show.panel = [*listeners, company], company.panel
+            person = partial(company.takes_the_turn, partial(self._check_the_day, game))
+        else:
+            listeners, person = [*listeners, *show.listeners(game, plan.player)], partial(show.viewer, game)
+        play(game, plan.player, rules, listeners, spent=spent, person=person)
         self.on_result(journal.record)
+
+    def _check_the_day(self, game: PageGame) -> None:
+        """A person may leave the window open, and an empty board after midnight may be the next puzzle."""
+        journal = self.journals[-1]
+        if not (self.plan.practice or game.state.words) and self.plan.today() != journal.record.date:
+            journal.update(outcome="failed", error="The day ended before the game did.")
+            raise MidnightPassed
 
     def _next_game(self, game: PageGame, window: Window, show: Show) -> bool:
         show.rest()

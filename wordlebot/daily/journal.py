@@ -7,7 +7,7 @@ from typing import Any
 from wordlebot.base.errors import StorageError, UnwritableError
 from wordlebot.game.events import Event, Finished, Played, Rejected, Reread, boards_of, main_board
 from wordlebot.results.log import Log
-from wordlebot.results.record import Record
+from wordlebot.results.record import BOT, Record
 
 
 class Journal:
@@ -26,7 +26,7 @@ class Journal:
                 self.update(rejected=(*self.record.rejected, word))
             case Reread(restarted=True):
                 rows = len(self.record.guesses)
-                self.update(note=f"The game restarted: the page emptied its board after row {rows}.")
+                self.note(f"The game restarted: the page emptied its board after row {rows}.")
                 self.record = replace(self.record, guesses=(), boards=())
             case Reread():
                 self.record = replace(self.record, guesses=(), boards=())
@@ -50,6 +50,10 @@ class Journal:
         if played.ends_turn:
             self.update(hard=rules.hard, language=rules.language_code)
 
+    def note(self, sentence: str) -> None:
+        if sentence not in (self.record.note or ""):
+            self.update(note=f"{self.record.note or ''} {sentence}".strip())
+
     def update(self, **changes: Any) -> None:
         self.record = replace(self.record, **changes)
         try:
@@ -59,10 +63,10 @@ class Journal:
             self.trouble = error
 
 
-def site_records(site: str | None, address: str | None) -> list[Record]:
+def site_records(site: str | None, address: str | None, player: str = BOT) -> list[Record]:
     """The site's real games and attempts so far; none if the log is out of reach."""
     with suppress(UnwritableError), Log() as log:
-        return log.records(site=site, address=address)
+        return log.records(site=site, address=address, player=player)
     return []
 
 

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from wordlebot.base.download import is_address
 from wordlebot.base.errors import InputError
 from wordlebot.browser.language import choose_language
+from wordlebot.daily.journal import site_records
 from wordlebot.daily.memory import known_words
 from wordlebot.daily.target import Target, resolve_target
-from wordlebot.results.record import Record
+from wordlebot.localsite.puzzle import puzzle_for
+from wordlebot.results.record import BOT, Record
 from wordlebot.rules.history import answers_before
 from wordlebot.rules.language import Language, language_named, languages
 from wordlebot.rules.position import Rules
@@ -23,6 +26,7 @@ from wordlebot.solvers.player import Player, SolverSpec
 
 if TYPE_CHECKING:
     from wordlebot.browser.game import PageGame
+    from wordlebot.daily.company import Tutor
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Plan:
     games: int = 1
     recording: Path | None = None
     day: date | None = None  # A past one, to play from the site's archive.
+    person: str | None = None  # Who plays, if not the bot,
+    tutor: "Tutor | None" = None  # and who helps them.
 
     @cached_property
     def target(self) -> Target:
@@ -63,6 +69,21 @@ class Plan:
     @cached_property
     def past_day(self) -> date | None:
         return self.day if self.day != self.settings.today() else None
+
+    @property
+    def folder(self) -> Path:
+        """A person has a browser profile of their own, so that the bot's game never shows."""
+        return self.target.folder_of(self.person) if self.person else self.target.folder
+
+    def records(self) -> list[Record]:
+        return site_records(self.target.name, self.target.address, self.person or BOT)
+
+    def word_for_the_page(self) -> str | None:
+        """Practice on our own page must not give away the day's word."""
+        if self.answer or self.day or not (self.practice and self.target.is_bundled):
+            return self.answer
+        puzzle = puzzle_for(self.today(), self.target.words)
+        return Random(self.settings.seed).choice(puzzle.answers.without([puzzle.answer]) or puzzle.answers)
 
     def today(self) -> date:
         return self.past_day or self.settings.today()
@@ -126,7 +147,7 @@ class Plan:
             hard=settings.hard,
             candidates_only=settings.candidates_only,
             past_answers=answers_before(day, history, logged, language),
-            everyday=settings.everyday(),
+            everyday=settings.everyday(for_a_person=bool(self.person)),
             no_slurs=True,
             refused_before=refused,
             taken_before=taken,
@@ -138,11 +159,12 @@ class Plan:
         return Record(
             date=day,
             puzzle=self.settings.puzzle,
+            player=self.person or BOT,
             number=None if self.practice else self.target.profile.number_on(day),
             late=bool(self.past_day),
             site=self.target.name,
             address=self.target.address,
-            solver=self.spec.name,
+            solver="" if self.person else self.spec.name,
             hard=self.settings.hard,
             practice=self.practice,
             started=now.isoformat(timespec="seconds"),

@@ -43,8 +43,9 @@ def play_round(
     else:
         by_puzzle = [list(play_days(plan, listeners, on_result))]
     reports = [report for each in by_puzzle for report in sorted(each, key=lambda r: r.records[0].date)]
-    # A slip at the keyboard is no news, and nor is a past day that was asked for by hand.
-    news = [each for each in reports if not (plan.past_day or (each.exit_code == 2 and sys.stderr.isatty()))]
+    # A slip at the keyboard is no news, and nor is a person's game, or a past day that they asked for.
+    by_hand = plan.person or plan.past_day
+    news = [each for each in reports if not (by_hand or (each.exit_code == 2 and sys.stderr.isatty()))]
     announce(settings, [record for report in news for record in (*report.missed, *report.records)])
     return reports
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from wordlebot.base.errors import FatalPageError, PageError, WordlebotError
 from wordlebot.base.redact import redact
 from wordlebot.browser.window.find import check_browser
-from wordlebot.daily.journal import Journal, check_log, close_interrupted, site_records
+from wordlebot.daily.journal import Journal, check_log, close_interrupted
 from wordlebot.daily.ledger import open_ledger
 from wordlebot.daily.lock import hold_profile
 from wordlebot.daily.plan import Plan
@@ -90,14 +90,14 @@ class _Run:
     failures: list[Journal] = field(default_factory=list)  # The attempts that were tried again.
 
     def play(self) -> Report:
-        plan, target = self.plan, self.plan.target
-        with nullcontext() if plan.practice else hold_profile(target.folder, self.deadline) as profile:
+        plan = self.plan
+        with nullcontext() if plan.practice else hold_profile(plan.folder, self.deadline) as profile:
             if done := _todays_result(plan):  # Another run got there first.
                 return Report([done])
-            if not plan.practice and (plan.settings.notify or plan.settings.heartbeat):
+            if not (plan.practice or plan.person) and (plan.settings.notify or plan.settings.heartbeat):
                 with open_ledger() as ledger:
                     ledger.begin(plan.new_record())
-            killed = close_interrupted(site_records(target.name, target.address)) if profile else []
+            killed = close_interrupted(plan.records()) if profile else []
             journals = self._try(profile)
         earlier = (*killed, *(failure.record for failure in self.failures))
         missed = [record for record in earlier if record.date < journals[0].record.date]
@@ -142,7 +142,7 @@ class _Run:
 def _todays_result(plan: Plan) -> Record | None:
     if plan.practice:
         return None
-    today, records = plan.today(), site_records(plan.target.name, plan.target.address)
+    today, records = plan.today(), plan.records()
     done = (record for record in records if record.fills_day and record.date == today)
     return next(
         (
@@ -154,5 +154,5 @@ def _todays_result(plan: Plan) -> Record | None:
 
 
 def _missed_days(plan: Plan) -> list[date]:
-    gaps = summarize(site_records(plan.target.name, plan.target.address), plan.settings.today()).missed
+    gaps = summarize(plan.records(), plan.settings.today()).missed
     return [gap.first + timedelta(step) for gap in gaps for step in range(gap.days)]

@@ -68,6 +68,9 @@ class Target:
         earlier = (typed, self.address) if public(typed) == self.address else (self.address, typed)
         return next(filter(os.path.isdir, map(self._folder_for, earlier)), self._folder_for(self.key[1]))
 
+    def folder_of(self, person: str) -> Path:
+        return self._folder_for(f"{self.key[1]}\n{person.lower()}")
+
     def _folder_for(self, address: str) -> Path:
         digest = hashlib.sha256(f"{self.name}\n{address}".encode()).hexdigest()[:12]
         return state_dir() / "browser" / f"{re.sub(r'[^a-z0-9]', '', self.name.lower())[:20]}-{digest}"

@@ -12,12 +12,18 @@ class Refused(Exception):
     """The game did not take a word. It costs no turn."""
 
     def __init__(
-        self, reason: str = "", hard_mode: bool = False, missing: str | None = None, must_fit: bool = False
+        self,
+        reason: str = "",
+        hard_mode: bool = False,
+        missing: str | None = None,
+        must_fit: bool = False,
+        word: str = "",
     ) -> None:
         super().__init__(reason)
         self.reason, self.hard_mode = reason, hard_mode
         self.missing = missing  # A letter that the game has no way to write.
         self.must_fit = must_fit  # The game takes no letter that is known to be absent.
+        self.word = word  # Set if it is a person's, and not the one that was chosen.
 
     @classmethod
     def for_lack_of(cls, letter: str) -> "Refused":

@@ -49,7 +49,7 @@ def test_the_panel_shows_the_thinking_as_text(page, site):
             part in text for part in ("<img src=x>", "14,855 words left", "Best guesses", "SALET splits")
         )
         play(game, player, rules, [panel])
-        assert all(part in page.evaluate("panel.textContent") for part in ("Solved in", "luck"))
+        assert all(part in page.evaluate("panel.textContent") for part in ("Solved in", "Luck"))
 
 
 def test_pause_holds_and_step_lets_one_guess_through(page, site):
@@ -128,3 +128,22 @@ def test_a_recording_needs_no_display(cli, site, tmp_path, name):
         first = movie.convert("RGB").tobytes()
         movie.seek(movie.n_frames - 1)
         assert movie.convert("RGB").tobytes() != first
+
+
+@pytest.mark.parametrize(
+    "switches", ["answer=tiger,jolly", "answer=tiger&given=typed", "answer=tiger&faults=slow"]
+)
+def test_a_person_is_followed_on_each_kind_of_board(page, site, switches):
+    page.goto(f"{site.url}?animation=0&{switches}")
+    words, player = iter(["today", "tiger", "jolly"]), SolverSpec().build()
+
+    def person():
+        page.keyboard.type(next(words) + "\n")
+        while (word := game.watch()) is None:
+            pass
+        return word
+
+    with open_game(page, load_profile("auto"), Pacing()) as game:
+        result = play(game, player, game.begin(player.rules()), person=person)
+    first = (result.boards or [result])[0]
+    assert (result.won, [guess.feedback for guess in first.guesses]) == (True, ["gbbbb", "ggggg"])

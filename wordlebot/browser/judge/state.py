@@ -94,7 +94,7 @@ class GameState:
             rows if number in solved else tuple(self._rows_on(board, rows)) for number, (board, rows) in pairs
         )
 
-    def _word_in(self, row: Row) -> str:
+    def word_in(self, row: Row) -> str:
         """A page may show accents that do not count."""
         word = self.language.spell(spelling(row))
         return word if width(word) == len(row) else normalize(spelling(row))
@@ -109,7 +109,7 @@ class GameState:
                 word, tuple(old if old.turned else new for old, new in zip(looks, now, strict=True))
             )
         others = (board.rows[index] for index in board.other_rows(words))
-        full = [PlayedRow(self._word_in(row), self.looks(row)) for row in others if is_full(row)]
+        full = [PlayedRow(self.word_in(row), self.looks(row)) for row in others if is_full(row)]
         if known:  # A row of one colour may be the page showing its answer, unless we sent that word.
             tried = {refusal.word for refusal in self.refusals}
             full = [

@@ -42,6 +42,25 @@ def judge(game: GameState, move: Move, words: Words) -> Verdict:
     return _before_sending(seen) or _once_sent(seen, words)
 
 
+def judge_watched(game: GameState, move: Move, words: Words) -> Verdict:
+    """For a person's word. No key can be tried, so only marks or a later row show that it was sent."""
+    seen = Seen(game, move)
+    told, later = Told(seen.game, seen.said), [*seen.played, seen.word]
+    if seen.view.busy or seen.still < _stillness_needed(seen, told):
+        return _open(seen, "look")
+    moved_on = seen.on_board and any(board.typed(later) for board in game.open_in(seen.view))
+    # A row of one odd colour may be a warning, unless earlier marks or the end of the game show otherwise.
+    marks = [look for rows in game.rows for row in rows for look in row.looks if look.turned]
+    is_known = not told.refusal and (
+        told.end or any(mark.resembles(look) for mark in marks for look in seen.looks)
+    )
+    if (seen.turned and (_is_plainly_marked(seen) or is_known)) or moved_on or (seen.wiped and told.end):
+        return result.of_word(seen, words)
+    if seen.wiped:
+        return needs("reread", game)
+    return refused(seen, told) if told.refusal else _open(seen, "send")
+
+
 def _while_typing(seen: Seen) -> Verdict:
     game, view, draft = seen.game, seen.view, plain(all_but_last(seen.word))
     if ended := result.of_silence(seen):

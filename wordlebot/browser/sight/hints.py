@@ -6,7 +6,7 @@ They would pass for typing.
 
 from dataclasses import replace
 
-from wordlebot.browser.sight.view import Board, Row, Tile, View, is_full
+from wordlebot.browser.sight.view import Board, Row, Tile, View, is_full, spelling
 from wordlebot.rules.spelling import letters, plain
 
 
@@ -22,6 +22,7 @@ class Hints:
         self._text = ""
         self._typed: dict[int, list[str]] = {}  # By row: the last letter that we typed at each place.
         self._in_box = False
+        self.followed: int | None = None  # The row that a person is typing in, if it is not we who type.
 
     def writing(self, text: str, row: int, in_box: bool) -> bool:
         """Note what is about to be typed, and say whether it is the first in its row."""
@@ -33,6 +34,9 @@ class Hints:
         return is_first
 
     def hidden_in(self, view: View) -> View:
+        if self.followed is not None:
+            for row in view.boards[0].rows[self.followed : self.followed + 1]:
+                self.writing(spelling(row) * is_full(row), self.followed, in_box=False)
         board, at = view.boards[0], self._row
         rows = list(board.rows)
         is_whole = at < len(rows) and is_full(rows[at]) and len(letters(self._text)) == len(rows[at])

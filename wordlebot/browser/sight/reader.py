@@ -42,6 +42,7 @@ class Reader:
         self.has_dotless_i = False  # The capital of ı is I, and that of i is İ.
         self.has_symbols, self.shape = False, Shape()
         self.hints: Hints | None = None
+        self.uncovered_at = 0.0
         self._on_look = on_look
         self._typing: dict[str, object] = {"words": [], "draft": ""}
         self._scripts: dict[Frame, JSHandle] = {}
@@ -62,6 +63,7 @@ class Reader:
         view = self.hints.hidden_in(view) if self.hints else view
         covered = view.covered or any(self.call("isCovered", frame=outer) for outer in self._outer_frames())
         self.view = replace(view, covered=covered, said=view.said + self.alerts.take())
+        self.uncovered_at = self.uncovered_at if covered else time.monotonic()
         self.on_view(self.view)
         return self.view
 

@@ -37,11 +37,17 @@ function drawThinking({ word, open, left, likeliest, best, scoreName, groups, si
   ];
 }
 
-function drawTurn({ word, feedback, remaining, luck, board }) {
+function drawTurn({ word, feedback, remaining, skill, luck_score: luck, board, why, ignored }) {
   const tiles = [...new Intl.Segmenter().segment(word)].map(({ segment: letter }, i) => make("span", `tile ${feedback[i]}`, letter));
-  const left = /^g+$/.test(feedback) ? (board ? `board ${board}` : "") : `${remaining.toLocaleString("en")} left`;
-  return make("li", "", Object.assign(make("span", "", ...tiles), { dir: "auto" }), make("span", "note", left), luck === null ? "" : `luck ${Math.round(100 * luck)}`);
+  const left = /^g+$/.test(feedback) ? board && `board ${board}` : remaining !== null && `${remaining.toLocaleString("en")} left`;
+  const scores = Object.entries({ Skill: skill, Luck: luck }).filter(([, score]) => Number.isInteger(score));
+  const lesson = [ignored, why && `Better: ${why}`].filter(Boolean).join(" ");
+  const row = Object.assign(make("span", "word", ...tiles), { dir: "auto" });
+  return make("li", "turn", row, make("span", "note", left || ""), scores.map((each) => each.join(" ")).join(" · "), lesson && make("p", "lesson", lesson));
 }
+
+const drawHelp = ({ hints }) =>
+  hints.length ? section("Hints", ...hints.map((hint) => make("p", "", hint))) : make("p", "note", "Play on the page. Nothing is given away until you ask.");
 
 function makePanel(css) {
   document.querySelector("wordlebot-panel")?.remove();
@@ -61,7 +67,10 @@ function makePanel(css) {
   };
   pause.onclick = () => setPaused(!paused);
   step.onclick = () => (paused ? steps++ : setPaused(true));
-  const [header, body, footer] = [make("header", ""), make("main", ""), make("footer", "", pause, step)];
+  const requests = [];
+  const asking = (request, label) => Object.assign(make("button", "", label), { onclick: () => requests.push(request) });
+  const [hint, forMe] = [asking("hint", "Hint"), asking("play", "Play this one for me")];
+  const [header, body, footer] = [make("header", ""), make("main", ""), make("footer", "")];
   const panel = make("aside", "", header, body, footer);
   // The page keeps the focus, and never sees these clicks.
   for (const type of ["mousedown", "pointerdown", "click"]) {
@@ -69,24 +78,36 @@ function makePanel(css) {
   }
   root.append(panel);
   document.documentElement.append(host);
-  if (innerWidth >= 2.2 * panel.offsetWidth) {
-    // The page moves over, where that leaves it room.
-    document.documentElement.style.setProperty("padding-right", `${panel.offsetWidth}px`, "important");
+  host.popover = "manual";
+  /** Above the shade of a page's dialog. */
+  const raise = () => (host.togglePopover(false), host.togglePopover(true));
+  const width = panel.offsetWidth;
+  /** The page moves over, where that leaves it room. */
+  function makeRoom() {
+    const isWide = innerWidth >= 2.2 * width;
+    document.documentElement.style.setProperty("padding-right", isWide ? `${width}px` : "", "important");
     document.documentElement.style.setProperty("box-sizing", "border-box", "important");
+    panel.className = isWide ? "" : "away";
   }
+  makeRoom();
+  addEventListener("resize", makeRoom);
 
   return {
-    draw({ solver, controls, thinking, turns, result }) {
+    raise,
+    request: () => requests.shift(),
+    draw({ solver, controls, thinking, turns, result, help, notice }) {
       header.replaceChildren(make("h1", "", "wordlebot"), make("span", result ? "result" : "note", result ?? solver));
-      const played = turns.length ? section("So far", make("ol", "", ...turns.map(drawTurn))) : "";
-      body.replaceChildren(...(thinking ? drawThinking(thinking) : []), played);
-      footer.hidden = !controls;
+      const played = turns.length ? section(turns[0].skill === undefined ? "So far" : "Review", make("ol", "", ...turns.map(drawTurn))) : "";
+      body.replaceChildren(...(thinking && !result ? drawThinking(thinking) : []), played, help ? drawHelp(help) : "", notice && !result ? make("p", "notice", notice) : "");
+      if (help) panel.dataset.person = "";
+      const buttons = help ? [hint, forMe] : controls ? [pause, step] : [];
+      if (footer.firstChild !== (buttons[0] ?? null)) footer.replaceChildren(...buttons);
+      if (help) Object.assign(hint, { textContent: `Hint ${Math.min(help.level + 1, 3)} of 3`, disabled: help.level >= 3 });
+      raise();
     },
     /** Stand on whichever side the board leaves free, or else step aside. */
     avoid(tiles) {
-      panel.className = "";
       const free = (from, to) => tiles.every((tile) => tile.right <= from || tile.left >= to);
-      const width = panel.offsetWidth;
       panel.className = free(innerWidth - width, innerWidth) ? "" : free(0, width) ? "left" : "away";
     },
     holds() {

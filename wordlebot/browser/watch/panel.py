@@ -1,6 +1,7 @@
 """The panel beside the board: a listener that shows the bot's thinking."""
 
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ from wordlebot.browser.sight.reader import Reader
 from wordlebot.game.events import Chosen, Event, Finished, Played, Reread
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
+from wordlebot.rules.position import Position
 from wordlebot.solvers.insight import luck
 from wordlebot.solvers.player import Player
+from wordlebot.solvers.protocol import Suggestion
 
 _GROUPS, _WORDS, _GUESSES = 40, 12, 5
 
@@ -28,22 +31,34 @@ class Panel:
                 self.state["thinking"] = self._thinking(event)
             case Played(guess=guess, boards=boards) if boards > 1:
                 # A row for each board that is solved, as all of their marks would not fit.
-                self.state["turns"] += [vars(guess) | {"luck": None, "board": event.board + 1}] * guess.won
+                self.state["turns"] += [vars(guess) | {"board": event.board + 1}] * guess.won
                 if not event.ends_turn:
                     return
             case Played(before=before, guess=guess):
                 kind = (
                     luck(self.player, before, Turn(guess.word, guess.feedback)) if before.candidates else None
                 )
-                self.state["turns"].append(vars(guess) | {"luck": kind})
+                self.state["turns"].append(vars(guess) | {"luck_score": kind and min(round(100 * kind), 99)})
             case Reread():
                 self.state["turns"] = []
             case Finished(result=result):
                 self.state["result"] = f"Solved in {len(result.guesses)}" if result.won else "Not solved"
             case _:
                 return
+        self.show()
+
+    def show(self, **changes: Any) -> None:
+        self.state |= changes
         self._call("draw", self.state)
         self._call("avoid", self.reader.tile_boxes())
+
+    def request(self) -> str | None:
+        """The next button that a person has pressed."""
+        request: str | None = self._call("request")
+        return request
+
+    def come_to_front(self) -> None:
+        self._call("raise")
 
     def holds(self) -> bool:
         """Whether the viewer has paused. A press of Step lets one guess through."""
@@ -54,7 +69,9 @@ class Panel:
         chances = self.player.chances(position)
         sizes = sorted(map(len, partition(event.word, position.candidates).values()), reverse=True)
         # Asking a random solver for more would change the game that its seed gives.
-        best = self.player.suggest(position, _GUESSES) if self.player.deterministic else []
+        best = (
+            _in_order(self.player.suggest(position, _GUESSES), position) if self.player.deterministic else []
+        )
         return {
             "word": event.word,
             "open": 1 + len(position.others),
@@ -77,6 +94,21 @@ class Panel:
                     self._script = page.evaluate_handle(
                         f"(css) => {{\n{script}\nreturn makePanel(css);\n}}", css
                     )
+                    self._script.evaluate("(panel, state) => panel.draw(state)", self.state)
                 return self._script.evaluate(f"(panel, a) => panel.{method}(a)", argument)
             self._script = None
         return None
+
+
+def _in_order(best: list[Suggestion], position: Position) -> list[Suggestion]:
+    """By score, and without the words that only fill the list."""
+    words = position.candidates
+    fewest = 2 if len(words) > 2 else 3  # Groups. With two words left, only they are worth a guess.
+    kept = best[:1] + [
+        each
+        for each in best[1:]
+        if position.others or each[0] in words or len(partition(each[0], words)) >= fewest
+    ]
+    scores = [score for _, score in best if score is not None]
+    is_descending = sum(a > b for a, b in pairwise(scores)) > sum(a < b for a, b in pairwise(scores))
+    return sorted(kept, key=lambda each: each[1] or 0, reverse=is_descending)

@@ -3,6 +3,7 @@
 import base64
 import io
 import logging
+import math
 import shutil
 import subprocess
 import tempfile
@@ -37,6 +38,7 @@ class Recorder:
     def __init__(self, page: Page, path: Path) -> None:
         self.page, self.path = page, path
         self.frames: list[tuple[float, bytes]] = []
+        self.end = math.inf  # Later frames are left out.
         self._session: CDPSession | None = None
 
     def start(self) -> None:
@@ -48,7 +50,9 @@ class Recorder:
     def save(self) -> None:
         if not self.frames:
             return
-        moments, pictures = zip(*self.frames, strict=True)
+        moments, pictures = zip(
+            self.frames[0], *(f for f in self.frames[1:] if f[0] <= self.end), strict=True
+        )
         seconds = [
             b - a for a, b in zip(moments, [*moments[1:], moments[-1] + _LAST_FRAME_SECONDS], strict=True)
         ]

@@ -1,18 +1,23 @@
 """What makes a game worth watching: a human pace, the panel, and the recording."""
 
+import math
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
+
+from playwright.sync_api import Error
 
 from wordlebot.browser.game import PageGame
 from wordlebot.browser.watch.panel import Panel
 from wordlebot.browser.watch.recorder import Recorder
 from wordlebot.browser.window.opening import Window
-from wordlebot.game.events import Chosen, Event, Listener
+from wordlebot.game.events import Chosen, Event, Finished, Listener
 from wordlebot.settings import Settings
 from wordlebot.solvers.player import Player
 
 HUMAN_PACE = 0.15
+_DRAWING_SECONDS = 0.3
 _KEYS_A_THOUGHT = 8  # The pause before a guess, in pauses between keys.
 
 
@@ -54,8 +59,30 @@ class Show:
             self.recorder.start()
         if isinstance(event, Chosen):
             self._wait(self.pace * _KEYS_A_THOUGHT)
-            while self.panel and self.panel.holds():
-                self._wait(0.1)
+        if self.recorder and self.panel:
+            self.recorder.end = (
+                self._last_clear_sight(self.panel) if isinstance(event, Finished) else math.inf
+            )
+
+    def _last_clear_sight(self, panel: Panel) -> float:
+        """A recording ends on the last row, and not on the dialog that follows it."""
+        self._wait(_DRAWING_SECONDS)
+        with suppress(Error):
+            panel.reader.look()
+        return panel.reader.uncovered_at
+
+    def viewer(self, game: PageGame) -> str | None:
+        """Wait while the viewer has paused. A word that they play meanwhile is the next turn."""
+        if not (self.panel and self.settings.headed):
+            return None
+        start = time.monotonic()
+        deadline, self.window.watchdog.deadline = self.window.watchdog.deadline, math.inf
+        try:
+            while (word := game.watch()) is None and (game.is_turning or self.panel.holds()):
+                pass
+            return word
+        finally:
+            self.window.watchdog.deadline = deadline + time.monotonic() - start
 
     def _wait(self, seconds: float) -> None:
         """Time spent for the viewer's sake does not count against the page."""
@@ -63,4 +90,6 @@ class Show:
         watchdog.deadline += seconds * 1.5
         while (left := end - time.monotonic()) > 0:
             watchdog.feed()
+            if self.panel and self.panel.state.get("result"):
+                self.panel.come_to_front()
             self.window.page.wait_for_timeout(min(left, 0.5) * 1000)

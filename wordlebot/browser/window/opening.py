@@ -77,6 +77,8 @@ def _options(settings: Settings, local_port: int | None) -> dict[str, Any]:
     arguments = [f"--host-resolver-rules=MAP *.localhost 127.0.0.1:{local_port}"] if local_port else []
     if not settings.headed:  # An app's window has no toolbar, which Chromium takes most of a second to build.
         arguments.append("--app=data:text/html,")
+    else:  # No bar that warns of our own flags. The page cannot see this one.
+        arguments.append("--test-type")
     return {
         "headless": not settings.headed,
         "timezone_id": settings.timezone,
