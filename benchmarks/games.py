@@ -19,8 +19,8 @@ from wordlebot.lab.targets import Targets
 from wordlebot.play import play
 from wordlebot.rules.feedback import usual_turns
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import Player
+from wordlebot.words.wordlists import load_words
 
 ANSWERS, GUESSES = "original-answers", "original-accepted"
 # By boards: the games, and the most that the mean and the share lost may be.

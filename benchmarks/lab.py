@@ -22,10 +22,10 @@ from baselines import plain_numpy
 
 from wordlebot.base.cores import usable_cores
 from wordlebot.base.paths import bundled
+from wordlebot.compiled import kernel
 from wordlebot.lab.runs import play_targets
-from wordlebot.rules import kernel
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
 
 BASELINES = Path(__file__).parent / "baselines"
 ANSWERS, GUESSES = (bundled("words", f"original-{name}.txt") for name in ("answers", "accepted"))

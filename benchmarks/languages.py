@@ -12,8 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from wordlebot.rules.language import language_named
-from wordlebot.rules.wordlists import usual_words
+from wordlebot.words.language import language_named
+from wordlebot.words.wordlists import usual_words
 
 
 def wordlebot(*arguments: object) -> dict:

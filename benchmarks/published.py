@@ -12,8 +12,8 @@ import numpy as np
 
 from wordlebot.lab.runs import play_targets
 from wordlebot.rules.feedback import Turn, feedback
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
 
 ORIGINAL = "--answers original-answers --guesses original-accepted"
 ACCEPTED = "--answers original-accepted --guesses original-accepted"

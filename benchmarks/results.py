@@ -19,7 +19,7 @@ from wordlebot.game.events import Guess
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import feedback
-from wordlebot.rules.wordlists import read_words
+from wordlebot.words.wordlists import read_words
 
 SITES = ("local", "nyt", "classic", "auto")
 RUNS = 3

@@ -23,8 +23,8 @@ import psutil
 
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
 
 MEMORY_TARGET_MB = 2000
 MOVE_TARGET_MS = 200

@@ -21,13 +21,13 @@ from wordlebot.lab.games import Trial
 from wordlebot.lab.runs import play_targets, play_trials
 from wordlebot.lab.targets import Targets
 from wordlebot.play import play
-from wordlebot.rules.familiarity import zipf
-from wordlebot.rules.history import read_history
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.planning import prior
 from wordlebot.solvers.player import Player, SolverSpec
 from wordlebot.solvers.wise import Wise
+from wordlebot.words.familiarity import zipf
+from wordlebot.words.history import read_history
+from wordlebot.words.wordlists import load_words
 
 WISE, SAFE = SolverSpec("wise"), SolverSpec("safe")
 ACCEPTED, LIKELY, ORIGINAL = map(load_words, ("nyt-accepted", "nyt-likely", "original-answers"))

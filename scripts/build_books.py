@@ -17,13 +17,13 @@ from wordlebot.base.progress import Progress
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.planning.book import FAMILIAR_OPENER, LISTS, TURNS, book_path
 from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.plan import Plan
 from wordlebot.solvers.planning.prior import prior_for
 from wordlebot.solvers.safe import Safe
 from wordlebot.solvers.wise import LIVE, Wise
+from wordlebot.words.wordlists import load_words
 
 # By solver, list and hard mode.
 OPENERS = {

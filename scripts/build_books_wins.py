@@ -7,8 +7,8 @@ from itertools import combinations, islice
 import numpy as np
 
 from wordlebot.rules.patterns import pattern_table
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.estimate import cheapest, ranks
+from wordlebot.words.wordset import Words
 
 Group = tuple[int, ...]
 

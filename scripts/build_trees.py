@@ -9,11 +9,11 @@ import argparse
 
 from wordlebot.base.paths import write_file
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
 from wordlebot.search.bundled import LISTS, tree_path
 from wordlebot.search.optimize import optimize
 from wordlebot.search.treefile import Terms, tree_text
 from wordlebot.search.verify import verify
+from wordlebot.words.wordlists import load_words
 
 
 def build(answers: str, guesses: str, hard: bool, top: int | None) -> None:

@@ -18,7 +18,7 @@ from playwright.sync_api import Page, Route, sync_playwright
 import wordlebot
 from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.folder import file_for
-from wordlebot.rules.wordlists import load_words
+from wordlebot.words.wordlists import load_words
 
 ORIGIN = "http://127.0.0.1:8437"  # Nothing listens there.
 TIMES = re.compile(r"https:(//|\\u002F\\u002F)www\.nytimes\.com")

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from wordlebot.base.paths import bundled, write_file
-from wordlebot.rules.history import read_history
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.prior import traits
+from wordlebot.words.history import read_history
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 EDITED_SINCE = date(2022, 11, 7)  # Until then the answers came in a shuffled order.
 SHRINKAGE = 0.25  # Keeps a weight finite when no answer so far has had its trait.

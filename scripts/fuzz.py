@@ -17,11 +17,11 @@ from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled
 from wordlebot.browser.profile import load_profile
 from wordlebot.results.exportfile import read_export
-from wordlebot.rules.history import read_history
 from wordlebot.rules.notation import parse_turn
-from wordlebot.rules.wordlists import load_words
 from wordlebot.search.treefile import read_tree
 from wordlebot.settings import load_settings
+from wordlebot.words.history import read_history
+from wordlebot.words.wordlists import load_words
 
 SLOW_SECONDS = 1.0
 PIECES = [

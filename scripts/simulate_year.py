@@ -48,9 +48,9 @@ from wordlebot.results.record import Record
 from wordlebot.results.share import heading
 from wordlebot.results.stats import grouped
 from wordlebot.rules.feedback import feedback, usual_turns
-from wordlebot.rules.language import language_named
-from wordlebot.rules.spelling import width
 from wordlebot.settings import Settings
+from wordlebot.words.language import language_named
+from wordlebot.words.spelling import width
 
 FIRST_DAY = date(2027, 1, 1)
 ZONE = ZoneInfo("Pacific/Auckland")  # Half of its day has another date in UTC, and its clocks change.

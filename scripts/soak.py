@@ -22,7 +22,7 @@ from playwright.sync_api import Page, sync_playwright
 import wordlebot
 from wordlebot.browser.window.find import installed_browser
 from wordlebot.localsite.server import LocalSite
-from wordlebot.rules.wordlists import load_words
+from wordlebot.words.wordlists import load_words
 
 PROFILES = ("local", "nyt", "auto")
 GATES = ("consent", "welcome", "advert", "help", "promo", "renewal", "sign-in", "terms")

@@ -8,8 +8,8 @@ from wordlebot.game.protocol import KnownAnswer, Refused
 from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import Rules
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
+from wordlebot.words.wordset import Words
 
 IGHT = Words.of(f"{letter}ight" for letter in "eflmnrst")
 RULES = Rules(answers=IGHT, guesses=Words.of(["flams", "wight"]))

@@ -11,15 +11,15 @@ from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.feedback import feedback as _feedback
-from wordlebot.rules.language import Language, language_named
 from wordlebot.rules.notation import parse_turn, parse_word
 from wordlebot.rules.patterns import fits
-from wordlebot.rules.spelling import width
-from wordlebot.rules.wordlists import load_words, usual_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
 from wordlebot.solvers.protocol import Solver
 from wordlebot.solvers.registry import DEFAULT
+from wordlebot.words.language import Language, language_named
+from wordlebot.words.spelling import width
+from wordlebot.words.wordlists import load_words, usual_words
+from wordlebot.words.wordset import Words
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page

@@ -13,8 +13,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import config_dir, user_path
 from wordlebot.base.yamlfile import load_yaml
-from wordlebot.rules.language import EQUATIONS, Language, checked_language, language_named
-from wordlebot.rules.spelling import is_word
+from wordlebot.words.language import EQUATIONS, Language, checked_language, language_named
+from wordlebot.words.spelling import is_word
 
 CHECK_ADDRESS = "Check its host and port, and write / ? # in a password as %2F %3F %23."
 

@@ -4,8 +4,8 @@ import pytest
 
 from wordlebot import InputError, PageError, play_page
 from wordlebot.localsite.server import LocalSite
-from wordlebot.rules.equations import equations
 from wordlebot.rules.feedback import feedback
+from wordlebot.words.equations import equations
 
 
 def is_true(board):

@@ -7,9 +7,9 @@ import pytest
 from wordlebot import play_page
 from wordlebot.browser.language import Clues, rank_languages
 from wordlebot.localsite.server import LocalSite
-from wordlebot.rules.language import language_named
-from wordlebot.rules.wordlists import usual_words
-from wordlebot.rules.words import Words
+from wordlebot.words.language import language_named
+from wordlebot.words.wordlists import usual_words
+from wordlebot.words.wordset import Words
 
 LATIN = string.ascii_uppercase
 

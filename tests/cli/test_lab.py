@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordlebot.cli import main
-from wordlebot.rules.wordlists import load_words
+from wordlebot.words.wordlists import load_words
 
 SMALL = ("--answers", "small.txt", "--guesses", "small.txt")
 LAST_ANSWER = """

@@ -6,8 +6,8 @@ from wordlebot.daily.memory import known_words
 from wordlebot.game.events import Guess
 from wordlebot.localsite.server import LocalSite
 from wordlebot.results.record import Record
-from wordlebot.rules.language import language_named
-from wordlebot.rules.wordlists import usual_words
+from wordlebot.words.language import language_named
+from wordlebot.words.wordlists import usual_words
 
 
 def test_languages_lists_them(cli):

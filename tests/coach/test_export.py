@@ -13,8 +13,8 @@ from wordlebot.base.errors import InputError
 from wordlebot.coach.export import constraints_of, grep_pipeline
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 pytestmark = pytest.mark.skipif(os.name != "posix" or not shutil.which("grep"), reason="needs a POSIX shell")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from wordlebot.coach.reasons import ignored_clue, why_better
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 
 def position(answers, *turns, max_turns=6):

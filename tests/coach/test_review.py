@@ -12,10 +12,10 @@ from wordlebot.coach.review import Game, review
 from wordlebot.game.events import Guess
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
-from wordlebot.rules.familiarity import is_everyday
 from wordlebot.rules.feedback import feedback
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.familiarity import is_everyday
+from wordlebot.words.wordset import Words
 
 
 def reviewed(guesses, answer=None, words=None, hard=False, **spec):

@@ -24,8 +24,8 @@ from wordlebot.daily.notify import _as_news
 from wordlebot.daily.plan import Plan
 from wordlebot.game.events import Guess
 from wordlebot.results.log import Log, log_path
-from wordlebot.rules.wordlists import load_words
 from wordlebot.settings import Settings
+from wordlebot.words.wordlists import load_words
 
 
 def logged():

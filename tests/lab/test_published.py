@@ -7,12 +7,12 @@ import pytest
 from wordlebot.lab.openers import by_split
 from wordlebot.lab.runs import play_targets
 from wordlebot.rules.feedback import Turn, feedback
-from wordlebot.rules.letters import LetterCounts
 from wordlebot.rules.markings import every_copy
-from wordlebot.rules.measures import EXPECTED_SIZE
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
+from wordlebot.search.measures import EXPECTED_SIZE
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.letters import LetterCounts
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 ANSWERS = load_words("original-answers")
 

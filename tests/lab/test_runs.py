@@ -10,9 +10,9 @@ from wordlebot.lab.summary import Summary, lost_words
 from wordlebot.lab.targets import Targets
 from wordlebot.play import play
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 GUESSES = Words.of(load_words("original-answers")[::6])
 RULES = Rules(answers=Words.of(GUESSES[::2]), guesses=GUESSES)

@@ -13,11 +13,11 @@ from wordlebot.lab.pairs import PairSearch
 from wordlebot.lab.sweep import read_grid
 from wordlebot.lab.targets import Targets
 from wordlebot.rules.feedback import feedback
-from wordlebot.rules.measures import EXPECTED_SIZE, GROUPS, WORST_CASE
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
+from wordlebot.search.measures import EXPECTED_SIZE, GROUPS, WORST_CASE
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 ANSWERS = Words.of(load_words("original-answers")[::7])
 GUESSES = Words.of(load_words("original-accepted")[::400])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from wordlebot.localsite.server import LocalSite
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 MARKS = {"correct": "g", "present": "y", "absent": "b", "tbd": "?", "empty": ".", "mystery": "!"}
 

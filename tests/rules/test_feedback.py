@@ -6,7 +6,7 @@ from wordlebot.rules.feedback import Turn, feedback, from_pattern, to_pattern
 from wordlebot.rules.hard import hard_mode_fault, obeys_hard_mode
 from wordlebot.rules.markings import MARKINGS, fits_some_marking
 from wordlebot.rules.patterns import partition, pattern_row, pattern_table
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 word_lists = st.integers(1, 16).flatmap(
     lambda n: st.lists(st.text("abñя", min_size=n, max_size=n), min_size=2, max_size=12).map(Words.of)

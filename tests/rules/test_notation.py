@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import Turn
-from wordlebot.rules.language import ANY
 from wordlebot.rules.notation import NOTATIONS, format_feedback, guess_code, paired, parse_turn
+from wordlebot.words.language import ANY
 
 tiles = st.tuples(st.sampled_from("abgxyñßжσσıא"), st.sampled_from("gyb"))
 turns = st.lists(tiles, min_size=2, max_size=16).map(lambda row: Turn(*map("".join, zip(*row, strict=True))))

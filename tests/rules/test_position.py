@@ -3,7 +3,7 @@ import pytest
 from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Rules
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 ANSWERS, OTHERS = Words.of(["tiger", "tiler", "cigar"]), Words.of(["timer", "titer", "moldy"])
 TIMER = Turn("timer", "ggbgg")

@@ -1,8 +1,8 @@
 import pytest
 
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 
 @pytest.fixture(scope="session")

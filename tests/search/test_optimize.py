@@ -14,14 +14,14 @@ from wordlebot.base.paths import cache_dir
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.search import optimize as module
 from wordlebot.search import table
 from wordlebot.search.optimize import optimize
 from wordlebot.search.searcher import Searcher
 from wordlebot.search.treefile import Terms
 from wordlebot.search.verify import verify
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 MODES = [{}, {"hard": True}, {"candidates_only": True}]
 

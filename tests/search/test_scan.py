@@ -7,12 +7,12 @@ from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.search.legal import hints_after
 from wordlebot.search.scan import rank
 from wordlebot.search.state import BLOCK, IMPOSSIBLE, new_scratch
 from wordlebot.search.table import build_table
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 
 @pytest.mark.parametrize("hard", [False, True])

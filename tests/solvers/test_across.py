@@ -4,12 +4,12 @@ import pytest
 
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
-from wordlebot.rules.equations import equations
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import GamePosition, Position, Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
+from wordlebot.words.equations import equations
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 WISE = SolverSpec().build()
 RULES = WISE.rules("original-answers", "original-accepted", max_turns=9)

@@ -2,9 +2,9 @@ import pytest
 
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 SOLVERS = "wise safe optimal entropy minimax most-parts partition letter-rank letter-count random"
 

@@ -9,14 +9,14 @@ from wordlebot.game.protocol import KnownAnswer, Refused
 from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.markings import every_copy
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.search import live
 from wordlebot.search.bundled import LISTS, bundled_tree, tree_path
 from wordlebot.search.optimize import optimize
 from wordlebot.search.treefile import Terms, read_tree
 from wordlebot.search.verify import Verdict, verify
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 ORIGINAL = ("original-answers", "original-accepted")
 

@@ -8,9 +8,9 @@ import pytest
 from wordlebot.base.errors import InputError, SolverError
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Rules
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
 from wordlebot.solvers.registry import BUILT_IN
+from wordlebot.words.wordset import Words
 
 PAGE = (Path(__file__).parents[2] / "docs" / "solvers.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", PAGE, re.S)[1]

@@ -9,14 +9,14 @@ import pytest
 from wordlebot.base.errors import InputError
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
-from wordlebot.rules import measures
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
+from wordlebot.search import measures
 from wordlebot.solvers import ranking
 from wordlebot.solvers.letter_rank import LetterRank
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 ONE_STEP = ["entropy", "minimax", "most-parts", "partition"]
 RANKING = [*ONE_STEP, "letter-rank", "letter-count"]

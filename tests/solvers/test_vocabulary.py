@@ -5,12 +5,12 @@ import pytest
 from wordlebot.game.events import Chosen
 from wordlebot.game.protocol import KnownAnswer, Refused
 from wordlebot.play import play
-from wordlebot.rules.familiarity import is_everyday
 from wordlebot.rules.feedback import Turn, feedback
-from wordlebot.rules.language import language_named
-from wordlebot.rules.wordlists import load_words, usual_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
+from wordlebot.words.familiarity import is_everyday
+from wordlebot.words.language import language_named
+from wordlebot.words.wordlists import load_words, usual_words
+from wordlebot.words.wordset import Words
 
 WISE = SolverSpec().build()
 UNKNOWN_PAGE = {"trusted": False, "full_dictionary": False}

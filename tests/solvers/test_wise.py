@@ -13,10 +13,10 @@ from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.markings import every_copy
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import SolverSpec
 from wordlebot.solvers.wise import Wise
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 PLAYER = SolverSpec("wise").build()
 RULES = PLAYER.rules()

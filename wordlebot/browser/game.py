@@ -32,9 +32,9 @@ from wordlebot.browser.sight.view import View, spelling
 from wordlebot.game.events import Chosen, Event
 from wordlebot.game.protocol import Refused
 from wordlebot.rules.feedback import usual_turns
-from wordlebot.rules.language import EQUATIONS
 from wordlebot.rules.position import Boards, GamePosition, Rules
-from wordlebot.rules.spelling import all_but_last
+from wordlebot.words.language import EQUATIONS
+from wordlebot.words.spelling import all_but_last
 
 REFUSING_SECONDS = 32  # Of nothing but refusals, before a page is given up.
 _SMALL_DICTIONARY = 4  # Times as long, on a page that says why and has taken a word. Until it has, twice.

@@ -12,9 +12,9 @@ from wordlebot.browser.game import PageGame
 from wordlebot.browser.language import rank_languages
 from wordlebot.browser.profile import FORMAT_VERSION
 from wordlebot.browser.sight.view import is_full, spelling
-from wordlebot.rules.language import Language
-from wordlebot.rules.spelling import letters
-from wordlebot.rules.wordlists import load_words, usual_words
+from wordlebot.words.language import Language
+from wordlebot.words.spelling import letters
+from wordlebot.words.wordlists import load_words, usual_words
 
 _OUTLINE = "#e6007e"
 _TRIES = 8

@@ -14,10 +14,10 @@ from functools import cache
 
 from wordlebot.base.errors import InputError
 from wordlebot.browser import phrases
-from wordlebot.rules.language import EQUATIONS, Language, languages
-from wordlebot.rules.lexicon import by_language
-from wordlebot.rules.spelling import normalize, plain, words_in
-from wordlebot.rules.wordlists import has_words, knows
+from wordlebot.words.language import EQUATIONS, Language, languages
+from wordlebot.words.lexicon import by_language
+from wordlebot.words.spelling import normalize, plain, words_in
+from wordlebot.words.wordlists import has_words, knows
 
 Ranking = list[tuple[Language, float]]
 

@@ -8,9 +8,9 @@ from wordlebot.browser.keyboard.methods import ECHO_SECONDS, fields_may_be_the_g
 from wordlebot.browser.language import Clues
 from wordlebot.browser.sight.hints import Hints
 from wordlebot.browser.sight.view import Row, Shape, View, is_full, spelling
-from wordlebot.rules.equations import LENGTHS
 from wordlebot.rules.feedback import usual_turns
-from wordlebot.rules.spelling import plain
+from wordlebot.words.equations import LENGTHS
+from wordlebot.words.spelling import plain
 
 _WIDE, _TALL = 8, 12  # From here, one board may be two.
 

@@ -14,8 +14,8 @@ from wordlebot.browser.judge.word import judge
 from wordlebot.browser.keyboard.keyboard import Keyboard
 from wordlebot.browser.keyboard.methods import ECHO_SECONDS
 from wordlebot.browser.sight.view import View, is_full, spelling
-from wordlebot.rules.spelling import all_but_last, letters
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import all_but_last, letters
+from wordlebot.words.wordset import Words
 
 _OTHER_SCRIPT = " If its words are in another script, give --language."
 _DECIDING_SECONDS = 10  # Beyond the timeout, for the judge's own waits once the page has answered.

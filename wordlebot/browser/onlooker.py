@@ -9,8 +9,8 @@ from wordlebot.browser.judge.verdict import STILL_TURNED, Verdict
 from wordlebot.browser.judge.word import judge_watched
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import View, is_full, spelling
-from wordlebot.rules.spelling import normalize, width
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import normalize, width
+from wordlebot.words.wordset import Words
 
 _MOST_MOMENTS = 400  # A word can stand unsent for hours.
 

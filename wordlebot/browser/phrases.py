@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 import yaml
 
 from wordlebot.base.paths import bundled
-from wordlebot.rules.spelling import plain
+from wordlebot.words.spelling import plain
 
 # data/phrases/README.md says what each kind is for.
 Saying = Literal[

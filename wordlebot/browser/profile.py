@@ -8,7 +8,7 @@ from typing import Literal
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.base.paths import bundled, user_path
 from wordlebot.base.yamlfile import load_yaml
-from wordlebot.rules.language import checked_language
+from wordlebot.words.language import checked_language
 
 FORMAT_VERSION = 1
 MAX_COLUMNS = 16

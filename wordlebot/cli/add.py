@@ -145,10 +145,10 @@ def _site(name: str, settings: Settings, logged: list["Record"]) -> tuple["Site"
 
 def _typed(given: Sequence[str], answer: str | None, day: date, site: "Site", settings: Settings) -> "Record":
     from wordlebot.results.adding import from_words
-    from wordlebot.rules.language import language_named
     from wordlebot.rules.notation import parse_word
-    from wordlebot.rules.spelling import width
-    from wordlebot.rules.wordlists import has_words, load_words, usual_words
+    from wordlebot.words.language import language_named
+    from wordlebot.words.spelling import width
+    from wordlebot.words.wordlists import has_words, load_words, usual_words
 
     if len(given) == 1 and re.search(r"\.(txt|zip|json|html|csv|md)$", given[0]):
         raise InputError(f"Give a file with --from, as in: wordlebot add --from {given[0]}")

@@ -8,8 +8,8 @@ import click
 
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.cli.options import FILE, print_json, solver_options, solver_spec, with_settings, words_options
-from wordlebot.rules.spelling import width
 from wordlebot.settings import Settings
+from wordlebot.words.spelling import width
 
 if TYPE_CHECKING:
     from wordlebot.coach.assistant import Assistant
@@ -135,8 +135,8 @@ def _assistant(
     settings: Settings, turns: tuple[str, ...], answer: str | None, length: int | None
 ) -> "Assistant":
     from wordlebot.coach.assistant import Assistant
-    from wordlebot.rules.history import answers_before
     from wordlebot.rules.notation import parse_word, word_of
+    from wordlebot.words.history import answers_before
 
     spelling = settings.spelling
     answer = answer and parse_word(answer, spelling)
@@ -164,7 +164,7 @@ def _constraints(
     assistant: "Assistant", turns: list["Turn"], regex: bool, grep: bool, dictionary: Path | str | None
 ) -> dict[str, str]:
     from wordlebot.coach.export import constraints_of, grep_pipeline
-    from wordlebot.rules.wordlists import default_list
+    from wordlebot.words.wordlists import default_list
 
     position = assistant.positions(turns)[-1]
     forms = {"regex": constraints_of(position).regex()} if regex else {}

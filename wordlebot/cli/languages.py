@@ -10,8 +10,8 @@ from wordlebot.settings import Settings
 @with_settings
 def command(settings: Settings, as_json: bool) -> None:
     """List the languages that have their own words, and the letters beyond a to z that their games have."""
-    from wordlebot.rules.language import languages
-    from wordlebot.rules.wordlists import usual_words
+    from wordlebot.words.language import languages
+    from wordlebot.words.wordlists import usual_words
 
     rows = [
         {

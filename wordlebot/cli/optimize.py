@@ -11,9 +11,9 @@ from click.core import ParameterSource
 from wordlebot.base.errors import InputError, StorageError, printable
 from wordlebot.base.paths import user_path, write_file
 from wordlebot.cli.options import FILE, language_option, mode_options, print_json, with_settings
-from wordlebot.rules.spelling import width
 from wordlebot.search import MAX_TURNS
 from wordlebot.settings import Settings
+from wordlebot.words.spelling import width
 
 DEFAULT_TOP = 20
 SHORT_LIST = 500  # Up to this many answers, trying every opener takes seconds.
@@ -142,9 +142,9 @@ def _verify(
     guesses: str | None,
     max_turns: int | None,
 ) -> int:
-    from wordlebot.rules.wordlists import load_words
     from wordlebot.search.treefile import Terms, read_tree
     from wordlebot.search.verify import verify
+    from wordlebot.words.wordlists import load_words
 
     tree, made_for = read_tree(path)
     terms = Terms(

@@ -15,8 +15,8 @@ from click.shell_completion import CompletionItem
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled, user_path
 from wordlebot.cli.main import Output
-from wordlebot.rules.language import languages
 from wordlebot.settings import Settings, load_settings
+from wordlebot.words.language import languages
 
 if TYPE_CHECKING:
     from wordlebot.solvers.player import SolverSpec

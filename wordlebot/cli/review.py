@@ -9,8 +9,8 @@ from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.cli.options import DAY, print_json, solver_options, solver_spec, with_settings, words_options
 from wordlebot.cli.selecting import of_site, player_option
 from wordlebot.rules.notation import paired
-from wordlebot.rules.spelling import capitals
 from wordlebot.settings import Settings
+from wordlebot.words.spelling import capitals
 
 if TYPE_CHECKING:
     from wordlebot.results.record import Record

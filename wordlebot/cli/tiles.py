@@ -10,7 +10,7 @@ from wordlebot.base.errors import printable
 from wordlebot.game.events import Chosen, Event, Played, Rejected, Reread, Revealing
 from wordlebot.results.record import Record
 from wordlebot.results.share import SQUARES, share_text
-from wordlebot.rules.spelling import capitals, letters, width
+from wordlebot.words.spelling import capitals, letters, width
 
 _BOARDS_ACROSS = 4
 _BACKGROUNDS = {"g": 28, "y": 136, "b": 240, " ": 235}

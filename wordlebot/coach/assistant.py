@@ -15,9 +15,9 @@ from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault, obeys_hard_mode
 from wordlebot.rules.notation import guess_code, parse_turn
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.spelling import capitals, code_of, letters, width
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player
+from wordlebot.words.spelling import capitals, code_of, letters, width
+from wordlebot.words.wordset import Words
 
 MAX_TURNS = 50
 _SHORT_LIST = 1000  # It may lack a letter by chance.

@@ -10,8 +10,8 @@ from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
 from wordlebot.rules.patterns import fits
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.spelling import capitals, letters
 from wordlebot.solvers.player import Player
+from wordlebot.words.spelling import capitals, letters
 
 
 @dataclass(frozen=True)

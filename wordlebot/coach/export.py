@@ -9,9 +9,9 @@ import numpy as np
 from wordlebot.base.errors import InputError
 from wordlebot.rules.constraints import Constraints
 from wordlebot.rules.position import Position
-from wordlebot.rules.spelling import letter_of
-from wordlebot.rules.wordlists import list_path, load_words
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import letter_of
+from wordlebot.words.wordlists import list_path, load_words
+from wordlebot.words.wordset import Words
 
 
 def constraints_of(position: Position, words: Words | None = None) -> Constraints:

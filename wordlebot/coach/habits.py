@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from wordlebot.rules.spelling import capitals
+from wordlebot.words.spelling import capitals
 
 FEWEST_GAMES = 3
 _SLIGHT = 0.005  # In guesses a game: it would be shown as 0.00.

@@ -8,8 +8,8 @@ import numpy as np
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT
 from wordlebot.rules.patterns import pattern_row
 from wordlebot.rules.position import Position
-from wordlebot.rules.spelling import capitals, code_of, letters
-from wordlebot.rules.words import Floats
+from wordlebot.words.spelling import capitals, code_of, letters
+from wordlebot.words.wordset import Floats
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")

@@ -17,14 +17,14 @@ from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn, feedback
-from wordlebot.rules.history import answers_before
-from wordlebot.rules.language import ANY, EQUATIONS, Language, languages
 from wordlebot.rules.notation import parse_turn, parse_word
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import has_words, usual_words
-from wordlebot.rules.words import Words
 from wordlebot.settings import Settings
 from wordlebot.solvers.player import Player
+from wordlebot.words.history import answers_before
+from wordlebot.words.language import ANY, EQUATIONS, Language, languages
+from wordlebot.words.wordlists import has_words, usual_words
+from wordlebot.words.wordset import Words
 
 MAX_GUESSES = 20
 

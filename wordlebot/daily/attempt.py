@@ -22,8 +22,8 @@ from wordlebot.game.events import Listener
 from wordlebot.play import play
 from wordlebot.results.record import Record
 from wordlebot.rules.feedback import Turn
-from wordlebot.rules.history import prefetch
-from wordlebot.rules.spelling import width
+from wordlebot.words.history import prefetch
+from wordlebot.words.spelling import width
 
 log = logging.getLogger(__name__)
 

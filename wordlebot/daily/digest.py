@@ -9,7 +9,7 @@ from wordlebot.daily.journal import site_records
 from wordlebot.results.record import Record
 from wordlebot.results.share import grid, heading, without_words
 from wordlebot.results.stats import summarize
-from wordlebot.rules.spelling import capitals
+from wordlebot.words.spelling import capitals
 
 
 def digest(records: Sequence[Record], spoilers: bool = False) -> tuple[str, str]:

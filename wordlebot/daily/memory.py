@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from wordlebot.results.record import Record
 from wordlebot.rules.hard import hard_mode_fault
-from wordlebot.rules.spelling import width
+from wordlebot.words.spelling import width
 
 REMEMBERED = timedelta(days=180)  # A dictionary may grow.
 

@@ -16,13 +16,13 @@ from wordlebot.daily.memory import known_words
 from wordlebot.daily.target import Target, resolve_target
 from wordlebot.localsite.puzzle import puzzle_for
 from wordlebot.results.record import BOT, Record
-from wordlebot.rules.history import answers_before
-from wordlebot.rules.language import Language, language_named, languages
 from wordlebot.rules.position import Rules
-from wordlebot.rules.spelling import width
-from wordlebot.rules.wordlists import knows
 from wordlebot.settings import Settings
 from wordlebot.solvers.player import Player, SolverSpec
+from wordlebot.words.history import answers_before
+from wordlebot.words.language import Language, language_named, languages
+from wordlebot.words.spelling import width
+from wordlebot.words.wordlists import knows
 
 if TYPE_CHECKING:
     from wordlebot.browser.game import PageGame

@@ -21,10 +21,10 @@ from wordlebot.localsite.folder import address_in, serve_folder, site_root
 from wordlebot.localsite.puzzle import page_words, puzzle_for
 from wordlebot.localsite.server import HOSTS, LocalSite
 from wordlebot.results.log import Log
-from wordlebot.rules.language import language_named
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.settings import CHECK_ADDRESS, Settings
+from wordlebot.words.language import language_named
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 BUNDLED = "bundled"
 # Pages that we serve get this name, so that their saved state does not depend on the port.

@@ -3,8 +3,8 @@
 from wordlebot.game.events import Chosen, Event, Revealing
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Position
-from wordlebot.rules.spelling import width
 from wordlebot.solvers.player import Player
+from wordlebot.words.spelling import width
 
 
 class ThinkingAhead:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordlebot.rules.familiarity import familiarity
 from wordlebot.rules.feedback import telling
 from wordlebot.rules.markings import misfits
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.wordlists import has_words
+from wordlebot.words.familiarity import familiarity
+from wordlebot.words.wordlists import has_words
 
 # Kinds of page: the share of pages, and the chance of taking a common, a rare and an unlisted word.
 _PAGES = np.array(

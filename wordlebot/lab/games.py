@@ -14,8 +14,8 @@ from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Words
 from wordlebot.solvers.player import Player, SolverSpec
+from wordlebot.words.wordset import Words
 
 # A solver that has not found the word by now never will.
 MAX_GUESSES = 50

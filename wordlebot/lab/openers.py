@@ -12,8 +12,8 @@ from wordlebot.lab.games import MAX_GUESSES, Trial
 from wordlebot.lab.jobs import run_jobs
 from wordlebot.lab.runs import summarize_trials, trials_key
 from wordlebot.lab.summary import Summary
-from wordlebot.rules.measures import KERNEL_CELLS, Costs, Measure, has_numba, kernel_costs, numpy_costs
-from wordlebot.rules.words import Words
+from wordlebot.search.measures import KERNEL_CELLS, Costs, Measure, has_numba, kernel_costs, numpy_costs
+from wordlebot.words.wordset import Words
 
 _CELLS_A_JOB = 1 << 23
 # Fewer openers than this are played sooner than Numba loads.
@@ -72,7 +72,7 @@ def _in_fixed_order(trial: Trial, openings: Sequence[tuple[str, ...]]) -> list[S
     order = fixed_order(rules.answers)
     if order is None or not Words.of(trial.targets.words).within(rules.answers).all() or not has_numba():
         return None
-    from wordlebot.rules.fixed_order import FixedOrderGames
+    from wordlebot.compiled.fixed_order import FixedOrderGames
 
     games = FixedOrderGames(rules.guesses, rules.answers, order)
     targets = rules.answers.array.searchsorted(trial.targets.words)

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from wordlebot.compiled import kernel
 from wordlebot.lab.jobs import run_jobs
 from wordlebot.lab.openers import Opening, opener_costs
-from wordlebot.rules import kernel
-from wordlebot.rules.letters import LetterCounts
-from wordlebot.rules.measures import Measure
 from wordlebot.rules.patterns import pattern_row
-from wordlebot.rules.spelling import letter_of, letters
-from wordlebot.rules.words import Words
+from wordlebot.search.measures import Measure
+from wordlebot.words.letters import LetterCounts
+from wordlebot.words.spelling import letter_of, letters
+from wordlebot.words.wordset import Words
 
 LEADING_OPENERS = 100
 GOOD_OPENERS = 2_000

@@ -15,8 +15,8 @@ from wordlebot.lab.games import Branch, Game, Trial, forks, play_alone, play_tog
 from wordlebot.lab.jobs import run_jobs
 from wordlebot.lab.summary import Summary
 from wordlebot.lab.targets import Targets
-from wordlebot.rules.measures import KERNEL_CELLS
 from wordlebot.rules.position import Position, Rules
+from wordlebot.search.measures import KERNEL_CELLS
 from wordlebot.solvers.player import SolverSpec
 from wordlebot.solvers.registry import solver_class
 

@@ -12,10 +12,10 @@ from wordlebot.base.dates import readings
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import user_path
 from wordlebot.base.textfile import read_text, split_rows
-from wordlebot.rules import history, wordfile
-from wordlebot.rules.language import ANY, Language
-from wordlebot.rules.spelling import width
-from wordlebot.rules.wordlists import bundled_lists, read_words
+from wordlebot.words import history, wordfile
+from wordlebot.words.language import ANY, Language
+from wordlebot.words.spelling import width
+from wordlebot.words.wordlists import bundled_lists, read_words
 
 Dated = Sequence[tuple[date, str]]
 _SAMPLE_ROWS = 50

@@ -6,12 +6,12 @@ from datetime import date
 from functools import lru_cache
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.rules.familiarity import zipf
-from wordlebot.rules.language import Language
-from wordlebot.rules.lexicon import slurs
-from wordlebot.rules.spelling import width
-from wordlebot.rules.wordlists import default_list, load_words, usual_words
-from wordlebot.rules.words import Words
+from wordlebot.words.familiarity import zipf
+from wordlebot.words.language import Language
+from wordlebot.words.lexicon import slurs
+from wordlebot.words.spelling import width
+from wordlebot.words.wordlists import default_list, load_words, usual_words
+from wordlebot.words.wordset import Words
 
 LENGTHS = range(4, 12)
 _COMMON_ZIPF = 3.5

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from wordlebot.base.errors import InputError
 from wordlebot.localsite.puzzle import puzzle_for
 from wordlebot.localsite.switches import Switches, parse_switches
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 _HERE = Path(__file__).parent
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

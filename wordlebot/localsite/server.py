@@ -15,7 +15,7 @@ from wordlebot.base.errors import InputError
 from wordlebot.localsite.puzzle import puzzle_for
 from wordlebot.localsite.routes import Reply, reply_to
 from wordlebot.localsite.switches import parse_switches
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 LOOPBACK = "127.0.0.1"
 # Any other name is a web page that has pointed its own domain at this machine.

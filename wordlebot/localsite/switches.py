@@ -89,7 +89,7 @@ def _faults(text: str) -> dict[str, int]:
 
 
 def _word(text: str) -> str:
-    from wordlebot.rules.spelling import is_equation, is_word, normalize
+    from wordlebot.words.spelling import is_equation, is_word, normalize
 
     word = normalize(text)
     if not (is_word(word) or is_equation(word := word.replace(" ", "+"))):  # An address turns + into a space.

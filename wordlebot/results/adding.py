@@ -18,7 +18,7 @@ from wordlebot.results.share import WORDLE_SITES, marks_of, title_of
 from wordlebot.results.shares import Share
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.position import Rules
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 _POSTED_WITHIN = timedelta(7)
 _STEADY_DAYS = 3

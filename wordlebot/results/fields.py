@@ -9,7 +9,7 @@ from wordlebot.base.errors import InputError, printable
 from wordlebot.base.redact import public, redact, remember
 from wordlebot.game.events import Board, Guess, main_board
 from wordlebot.results.record import BOT, Outcome, Record
-from wordlebot.rules.spelling import normalize, width
+from wordlebot.words.spelling import normalize, width
 
 MAX_TEXT = 100_000
 MAX_TURNS = 1000

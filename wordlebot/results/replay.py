@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from wordlebot.game.events import Board
 from wordlebot.results.record import Record
 from wordlebot.results.share import heading
-from wordlebot.rules.spelling import capitals, letters
+from wordlebot.words.spelling import capitals, letters
 
 _FILLS = {"g": "#3f8a4a", "y": "#a5831c", "b": "#4a4e57"}
 _PAPER, _INK, _LINE = "#16181d", "#ffffff", "#4a4e57"

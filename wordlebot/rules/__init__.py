@@ -1,1 +1,1 @@
-"""The game itself: feedback, hard mode, word lists and pattern tables."""
+"""The game itself: feedback, hard mode, positions and pattern tables."""

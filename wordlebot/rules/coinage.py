@@ -7,8 +7,8 @@ import numpy as np
 from wordlebot.rules.feedback import telling
 from wordlebot.rules.markings import fits_some_marking
 from wordlebot.rules.position import Position
-from wordlebot.rules.spelling import letter_of, letters, normalize, width
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import letter_of, letters, normalize, width
+from wordlebot.words.wordset import Words
 
 _MODELS = 30
 _MOST_COINED = 40  # With more, the made-up words are too weak a lead to be worth a turn or a refusal each.

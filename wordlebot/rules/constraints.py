@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from wordlebot.base.errors import InputError
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
-from wordlebot.rules.spelling import FINAL_FORMS, letters
+from wordlebot.words.spelling import FINAL_FORMS, letters
 
 _NO_PATTERN = (
     "This script's letters are several signs each, which a pattern cannot count. List the words instead."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.spelling import letters
+from wordlebot.words.spelling import letters
 
 CORRECT, PRESENT, ABSENT = "g", "y", "b"
 _DIGITS = ABSENT + PRESENT + CORRECT

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
-from wordlebot.rules.spelling import capitals, code_of, letters
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import capitals, code_of, letters
+from wordlebot.words.wordset import Words
 
 
 def _revealed(turn: Turn) -> Counter[str]:

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn, marks_for
-from wordlebot.rules.spelling import FINAL_FORMS, code_of, letters
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import FINAL_FORMS, code_of, letters
+from wordlebot.words.wordset import Words
 
 Letters = Sequence[str]
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.rules.feedback import ABSENT, CORRECT, PRESENT, Turn
-from wordlebot.rules.language import ANY, EQUATIONS, Language
-from wordlebot.rules.spelling import capitals, is_word, letters, normalize, width
+from wordlebot.words.language import ANY, EQUATIONS, Language
+from wordlebot.words.spelling import capitals, is_word, letters, normalize, width
 
 MAX_CHARACTERS = 200
 # Each notation's signs for correct, present and absent.

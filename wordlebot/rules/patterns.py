@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.feedback import Turn, from_pattern, to_pattern
-from wordlebot.rules.spelling import code_of, letters
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import code_of, letters
+from wordlebot.words.wordset import Words
 
 Patterns = NDArray[np.unsignedinteger[Any]]
 Digits = NDArray[np.uint8]

@@ -6,17 +6,17 @@ from functools import cached_property, reduce
 import numpy as np
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.familiarity import has_familiarity, is_english, is_everyday
 from wordlebot.rules.feedback import Turn, feedback, telling
 from wordlebot.rules.hard import obeys_hard_mode
-from wordlebot.rules.language import ANY, Language
-from wordlebot.rules.lexicon import slurs
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.patterns import fits
-from wordlebot.rules.spelling import code_of, plain
-from wordlebot.rules.wordcounts import weighed
-from wordlebot.rules.wordlists import has_words, usual_words
-from wordlebot.rules.words import Words
+from wordlebot.words.familiarity import has_familiarity, is_english, is_everyday
+from wordlebot.words.language import ANY, Language
+from wordlebot.words.lexicon import slurs
+from wordlebot.words.spelling import code_of, plain
+from wordlebot.words.wordcounts import weighed
+from wordlebot.words.wordlists import has_words, usual_words
+from wordlebot.words.wordset import Words
 
 Boards = tuple[tuple[Turn, ...], ...]  # The turns on each board. A plain game has one.
 _FEW = 8  # Up to so many words, the plain rule is quicker than NumPy.

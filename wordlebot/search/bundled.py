@@ -5,10 +5,10 @@ from pathlib import Path
 
 from wordlebot.base.paths import bundled
 from wordlebot.rules.position import Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.search.tree import Tree
 from wordlebot.search.treefile import read_tree
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 # Each list of answers that has trees, and the guesses that they were chosen from.
 LISTS = {"nyt-likely": "nyt-accepted", "original-answers": "original-accepted"}

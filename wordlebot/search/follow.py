@@ -1,8 +1,8 @@
 """Plays from a tree while it has a move, and searches once the game has left it."""
 
-from wordlebot.rules.familiarity import zipf
 from wordlebot.rules.position import Position
 from wordlebot.search.tree import Tree
+from wordlebot.words.familiarity import zipf
 
 
 def tree_move(tree: Tree | None, position: Position) -> str | None:

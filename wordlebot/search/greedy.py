@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from wordlebot.rules.measures import GROUPS, guess_costs
 from wordlebot.rules.position import Position
+from wordlebot.search.measures import GROUPS, guess_costs
 
 MIN_SAMPLE = 20
 

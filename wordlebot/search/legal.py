@@ -5,8 +5,8 @@ In hard mode a guess repeats all earlier hints, so the last turn alone says what
 that must match, and the high half the copies that must be reused.
 """
 
-from wordlebot.rules.words import MAX_LENGTH
 from wordlebot.search.state import CANDIDATES_ONLY, HARD, Array, Table, inner, kernel
+from wordlebot.words.wordset import MAX_LENGTH
 
 
 @inner

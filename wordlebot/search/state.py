@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot.rules.compiled import compiled
+from wordlebot.compiled.jit import compiled
 
 Array = NDArray[Any]
 

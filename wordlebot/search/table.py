@@ -6,8 +6,8 @@ from wordlebot.base.errors import InputError
 from wordlebot.base.textfile import MB
 from wordlebot.rules.patterns import pattern_blocks
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Words
 from wordlebot.search.state import BLOCK, CANDIDATES_ONLY, HARD, NORMAL, Array, Table, kernel
+from wordlebot.words.wordset import Words
 
 MAX_TABLE_BYTES = 500 * MB  # Laying one out takes twice as much.
 MAX_CANDIDATES = 60_000  # Patterns are numbered in 16 bits.

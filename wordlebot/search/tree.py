@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wordlebot.rules.feedback import CORRECT, Turn, feedback
-from wordlebot.rules.spelling import width
+from wordlebot.words.spelling import width
 
 
 @dataclass

@@ -12,10 +12,10 @@ from pathlib import Path
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.textfile import MB, read_text
 from wordlebot.rules.feedback import Turn
-from wordlebot.rules.spelling import is_word, normalize, width
-from wordlebot.rules.words import MAX_LENGTH
 from wordlebot.search import MAX_TURNS
 from wordlebot.search.tree import Tree
+from wordlebot.words.spelling import is_word, normalize, width
+from wordlebot.words.wordset import MAX_LENGTH
 
 VERSION = 1
 MAX_BYTES = 20 * MB

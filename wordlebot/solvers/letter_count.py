@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot.rules.letters import Counts, LetterCounts, repeats
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Words
 from wordlebot.solvers.ranking import Ranking
+from wordlebot.words.letters import Counts, LetterCounts, repeats
+from wordlebot.words.wordset import Words
 
 _dictionary_counts = lru_cache(maxsize=4)(LetterCounts.of)
 _PER_REPEAT = 1 << 40  # Above any sum of counts.

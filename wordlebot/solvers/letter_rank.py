@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.letters import LetterCounts, ranks, repeats
-from wordlebot.rules.words import Words
 from wordlebot.solvers.ranking import Ranking
+from wordlebot.words.letters import LetterCounts, ranks, repeats
+from wordlebot.words.wordset import Words
 
 REPEAT_RANK = 26
 MAX_WEIGHT = 1000

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from wordlebot.rules import measures
 from wordlebot.rules.feedback import feedback
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Words
+from wordlebot.search import measures
 from wordlebot.solvers.ranking import Ranking
+from wordlebot.words.wordset import Words
 
 # Among more candidates than this, one that tells all the others apart is too rare to look for.
 _FEW = 8

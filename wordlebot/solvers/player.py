@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from wordlebot.base.errors import InputError, SolverError, WordlebotError, printable
 from wordlebot.rules.hard import hard_mode_fault
-from wordlebot.rules.language import ANY, Language
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.spelling import normalize, width
-from wordlebot.rules.wordlists import load_words, usual_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.blame import describe
 from wordlebot.solvers.protocol import Solver, Suggestion
 from wordlebot.solvers.registry import DEFAULT, build_solver
+from wordlebot.words.language import ANY, Language
+from wordlebot.words.spelling import normalize, width
+from wordlebot.words.wordlists import load_words, usual_words
+from wordlebot.words.wordset import Words
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from wordlebot.rules.feedback import ABSENT, CORRECT, Turn
 from wordlebot.rules.position import Position
-from wordlebot.rules.spelling import code_of
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import code_of
+from wordlebot.words.wordset import Words
 
 
 class RandomFit:

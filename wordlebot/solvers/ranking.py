@@ -9,10 +9,10 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot.rules.measures import splitting
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Words
+from wordlebot.search.measures import splitting
 from wordlebot.solvers.protocol import Suggestion
+from wordlebot.words.wordset import Words
 
 
 @dataclass(frozen=True, kw_only=True)

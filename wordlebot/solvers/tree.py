@@ -5,11 +5,11 @@ import logging
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import user_path
 from wordlebot.rules.position import Position
-from wordlebot.rules.spelling import width
-from wordlebot.rules.wordlists import default_list, load_words
-from wordlebot.rules.words import Words
 from wordlebot.search.follow import live_move, tree_move
 from wordlebot.search.treefile import read_tree
+from wordlebot.words.spelling import width
+from wordlebot.words.wordlists import default_list, load_words
+from wordlebot.words.wordset import Words
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from wordlebot.rules.measures import splitting
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Floats, Words
+from wordlebot.search.measures import splitting
 from wordlebot.solvers.across.plan import Across
 from wordlebot.solvers.planning.book import EQUATION_OPENER, Book, book_for
 from wordlebot.solvers.planning.field import Prices, chances_in, is_hard
@@ -13,6 +12,7 @@ from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.plan import Plan
 from wordlebot.solvers.planning.vocabulary import worth_trying
 from wordlebot.solvers.protocol import Suggestion
+from wordlebot.words.wordset import Floats, Words
 
 LIVE = Effort(work=5e6, core=64, likely=450, pool=2000, first=12, width=2, rescue=6)
 

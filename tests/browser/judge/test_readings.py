@@ -3,7 +3,7 @@ import pytest
 from wordlebot.browser import phrases
 from wordlebot.browser.judge.looks import Look, hue_of, named_mark
 from wordlebot.browser.judge.readings import PlayedRow, readings
-from wordlebot.rules.wordlists import load_words
+from wordlebot.words.wordlists import load_words
 
 
 @pytest.mark.parametrize(

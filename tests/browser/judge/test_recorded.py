@@ -16,7 +16,7 @@ from wordlebot.browser.judge.move import Move
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.judge.word import judge
 from wordlebot.browser.sight.view import Line
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 FOLDER = Path(__file__).with_name("views")
 GAMES = sorted(path.name.removesuffix(".json.gz") for path in FOLDER.iterdir())

@@ -6,7 +6,7 @@ from wordlebot.browser.judge.move import Moment, Move
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.judge.word import judge
 from wordlebot.browser.sight.view import WHITE, Board, Line, Tile, View
-from wordlebot.rules.wordlists import load_words
+from wordlebot.words.wordlists import load_words
 
 WORDS = load_words("original-answers")
 FILLS = {"g": (106, 170, 100), "y": (201, 180, 88), "b": (120, 124, 126), "p": (128, 0, 128), ".": WHITE}

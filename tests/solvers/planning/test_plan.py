@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
 from wordlebot.rules.position import Rules
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.field import Prices
 from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.plan import Plan
+from wordlebot.words.wordset import Words
 
 EVERYTHING = Effort(work=1e12, core=99, likely=99, pool=99, first=99, width=99, rescue=99)
 word_sets = st.sets(st.text("ijqvw", min_size=3, max_size=3), min_size=1, max_size=7)

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.prior import ADDED_SHARE, REPEAT_SHARE, prior_for
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 ACCEPTED, LIKELY, ORIGINAL = map(load_words, ("nyt-accepted", "nyt-likely", "original-answers"))
 SHUFFLED = tuple(np.random.default_rng(0).permutation(ORIGINAL.array).tolist())

@@ -7,7 +7,7 @@ from wordlebot.browser.judge.move import Seen
 from wordlebot.browser.judge.state import height_of
 from wordlebot.browser.judge.verdict import STILL_PARTLY, Verdict, needs, unsure
 from wordlebot.browser.sight.view import is_full, spelling
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 _ODD_STATE_SECONDS = 0.5
 _NO_COLOUR = (-99, -99, -99)

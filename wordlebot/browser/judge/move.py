@@ -11,7 +11,7 @@ from wordlebot.browser.judge.readings import PlayedRow, leaves_absent_bare
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.profile import Method
 from wordlebot.browser.sight.view import Legend, Line, Row, View, is_full, spelling
-from wordlebot.rules.spelling import all_but_last, normalize, plain, width
+from wordlebot.words.spelling import all_but_last, normalize, plain, width
 
 # look: wait and see. clear: pass a gate. write: all but the last letter, as some pages submit on that one.
 # finish: the last letter. send: submit. probe: a letter for the next row. erase: delete the last letter.

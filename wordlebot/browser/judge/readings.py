@@ -17,8 +17,8 @@ from wordlebot.browser.sight.view import Legend
 from wordlebot.rules.feedback import ABSENT, CORRECT, Turn, telling
 from wordlebot.rules.markings import misfits
 from wordlebot.rules.position import Boards
-from wordlebot.rules.spelling import FINAL_FORMS, letters
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import FINAL_FORMS, letters
+from wordlebot.words.wordset import Words
 
 MAX_LOOKS = 6
 SURE = 3.0  # A reading this much cheaper than its rivals is taken as fact.

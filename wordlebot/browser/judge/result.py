@@ -12,8 +12,8 @@ from wordlebot.browser.judge.verdict import ANSWER_SECONDS, LOCK_SECONDS, STILL_
 from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback, telling
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.position import Boards
-from wordlebot.rules.spelling import letters, plain, width
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import letters, plain, width
+from wordlebot.words.wordset import Words
 
 MOST_TURNS = 20  # On a board that grows, and never says that the game is over.
 _DEAD_REFUSALS = 3

@@ -8,9 +8,9 @@ from wordlebot.browser.judge.looks import Look, are_alike
 from wordlebot.browser.judge.readings import PlayedRow, PlayedRows, leaves_absent_bare
 from wordlebot.browser.sight.view import Board, Legend, Line, Row, Tile, View, is_full, spelling
 from wordlebot.rules.feedback import usual_turns
-from wordlebot.rules.language import ANY, Language
 from wordlebot.rules.position import Boards
-from wordlebot.rules.spelling import normalize, width
+from wordlebot.words.language import ANY, Language
+from wordlebot.words.spelling import normalize, width
 
 USUAL_TURNS, FEWEST_TURNS = 6, 3
 

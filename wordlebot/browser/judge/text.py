@@ -8,8 +8,8 @@ from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.sight.view import Line
 from wordlebot.rules.feedback import Turn, telling
 from wordlebot.rules.markings import fits_some_marking
-from wordlebot.rules.spelling import width, words_in
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import width, words_in
+from wordlebot.words.wordset import Words
 
 _ENDINGS: tuple[phrases.Saying, ...] = ("answer", "loss", "over")
 

@@ -20,8 +20,8 @@ from wordlebot.browser.judge.verdict import (
     unsure,
 )
 from wordlebot.browser.sight.view import spelling
-from wordlebot.rules.spelling import all_but_last, plain
-from wordlebot.rules.words import Words
+from wordlebot.words.spelling import all_but_last, plain
+from wordlebot.words.wordset import Words
 
 _ECHO_SECONDS = 0.3
 _SILENCE_SECONDS = 1.5  # For a slow page to answer a word.

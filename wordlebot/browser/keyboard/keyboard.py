@@ -6,7 +6,7 @@ from wordlebot.browser.keyboard.methods import ECHO_SECONDS, Keys, possible_meth
 from wordlebot.browser.profile import Method
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.game.protocol import Refused
-from wordlebot.rules.spelling import letters, plain
+from wordlebot.words.spelling import letters, plain
 
 
 class Keyboard:

@@ -13,7 +13,7 @@ from wordlebot.browser.gates.presser import CLICK_MS, click
 from wordlebot.browser.profile import Method
 from wordlebot.browser.sight.reader import Reader
 from wordlebot.browser.sight.view import Control, Dialog, View
-from wordlebot.rules.spelling import FINAL_FORMS, letters, normalize, plain, width
+from wordlebot.words.spelling import FINAL_FORMS, letters, normalize, plain, width
 
 ECHO_SECONDS = 0.25  # How long a key may take to show before it counts as lost.
 _GAME_TALK: tuple[phrases.Saying, ...] = ("game", "rules", "length")

@@ -7,7 +7,7 @@ They would pass for typing.
 from dataclasses import replace
 
 from wordlebot.browser.sight.view import Board, Row, Tile, View, is_full, spelling
-from wordlebot.rules.spelling import letters, plain
+from wordlebot.words.spelling import letters, plain
 
 
 class Hints:

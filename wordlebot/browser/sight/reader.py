@@ -17,7 +17,7 @@ from wordlebot.browser.profile import Profile
 from wordlebot.browser.sight.alerts import Alerts
 from wordlebot.browser.sight.hints import Hints
 from wordlebot.browser.sight.view import Control, Dialog, Legend, Shape, View
-from wordlebot.rules.spelling import plain
+from wordlebot.words.spelling import plain
 
 MAX_FRAMES = 12
 _SCRIPTS = ("dom", "survey", "look", "twins", "board", "lines", "text", "controls", "dialogs", "reader")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from wordlebot.rules.spelling import plain
+from wordlebot.words.spelling import plain
 
 Colour = tuple[int, int, int]
 Legend = tuple[tuple[Colour, str], ...]  # Coloured samples, and the words beside them.

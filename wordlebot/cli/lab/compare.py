@@ -9,8 +9,8 @@ from wordlebot.base.errors import InputError, printable
 from wordlebot.cli.lab.report import Report, Row, reporting, table, totals
 from wordlebot.cli.lab.setup import build_trial, describe_lists, describe_solver, trial_options
 from wordlebot.cli.options import solver_spec
-from wordlebot.rules.language import Language
 from wordlebot.settings import Settings
+from wordlebot.words.language import Language
 
 if TYPE_CHECKING:
     from wordlebot.lab.compare import Side

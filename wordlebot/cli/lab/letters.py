@@ -12,8 +12,8 @@ from wordlebot.settings import Settings
 @reporting
 def command(settings: Settings, answers: str | None, guesses: str | None) -> Report:
     """Count and rank the letters of the answers, overall and by position."""
-    from wordlebot.rules.letters import LetterCounts, ranks
-    from wordlebot.rules.spelling import letter_of
+    from wordlebot.words.letters import LetterCounts, ranks
+    from wordlebot.words.spelling import letter_of
 
     words = study_rules(settings, answers, guesses).answers
     counts = LetterCounts.of(words)

@@ -30,8 +30,8 @@ def command(
 ) -> Report:
     """Rank every opener, or those named."""
     from wordlebot.lab.openers import by_play, by_solver, by_split
-    from wordlebot.rules.measures import EXPECTED_SIZE, measure_named
-    from wordlebot.rules.words import Words
+    from wordlebot.search.measures import EXPECTED_SIZE, measure_named
+    from wordlebot.words.wordset import Words
 
     answers, guesses = setup.study_lists(settings, flags.pop("answers"), flags.pop("guesses"))
     trial = (

@@ -14,8 +14,8 @@ from wordlebot.settings import Settings
 if TYPE_CHECKING:
     from wordlebot.lab.games import Trial
     from wordlebot.lab.openers import Opening
-    from wordlebot.rules.measures import Measure
     from wordlebot.rules.position import Rules
+    from wordlebot.search.measures import Measure
 
 MAX_PAIRS = 20_000
 _KEPT = click.IntRange(1, MAX_PAIRS)
@@ -51,7 +51,7 @@ def command(
 ) -> Report:
     """Rank fixed opening pairs."""
     from wordlebot.lab.openers import by_play
-    from wordlebot.rules.measures import EXPECTED_SIZE, measure_named
+    from wordlebot.search.measures import EXPECTED_SIZE, measure_named
 
     if by == "solver" and first is None:
         raise InputError("--by solver rates second words. Name the first with --with WORD.")

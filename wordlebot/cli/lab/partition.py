@@ -14,10 +14,10 @@ from wordlebot.settings import Settings
 @reporting
 def command(settings: Settings, word: str, answers: str | None, guesses: str | None) -> Report:
     """Show how a guess splits the answers."""
-    from wordlebot.rules.measures import MEASURES, numpy_costs
     from wordlebot.rules.patterns import partition
-    from wordlebot.rules.spelling import is_word, width
-    from wordlebot.rules.words import Words
+    from wordlebot.search.measures import MEASURES, numpy_costs
+    from wordlebot.words.spelling import is_word, width
+    from wordlebot.words.wordset import Words
 
     candidates, word = study_rules(settings, answers, guesses).answers, settings.spelling.spell(word)
     if not is_word(word) or width(word) != candidates.length:

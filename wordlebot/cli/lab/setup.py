@@ -13,8 +13,8 @@ from wordlebot.settings import Settings
 if TYPE_CHECKING:
     from wordlebot.lab.games import Trial
     from wordlebot.rules.position import Rules
-    from wordlebot.rules.words import Words
     from wordlebot.solvers.player import SolverSpec
+    from wordlebot.words.wordset import Words
 
 USUAL_GAMES = 500
 
@@ -64,9 +64,9 @@ def build_trial(
     from wordlebot.lab.games import Trial
     from wordlebot.lab.targets import Targets, read_targets
     from wordlebot.rules.feedback import usual_turns
-    from wordlebot.rules.spelling import width
-    from wordlebot.rules.wordlists import read_words
-    from wordlebot.rules.words import Words
+    from wordlebot.words.spelling import width
+    from wordlebot.words.wordlists import read_words
+    from wordlebot.words.wordset import Words
 
     spec, seed = spec or solver_spec(settings), settings.seed or 0
     guesses, language = guesses or settings.words, settings.spelling
@@ -125,7 +125,7 @@ def study_rules(settings: Settings, answers: str | None, guesses: str | None) ->
 
 def playable(given: Sequence[str], rules: "Rules") -> "Words":
     """The words that the user named, checked as openers."""
-    from wordlebot.rules.words import Words
+    from wordlebot.words.wordset import Words
 
     words, allowed = [rules.language.spell(word) for word in given], rules.start().allowed
     if strangers := [word for word in words if word not in allowed]:

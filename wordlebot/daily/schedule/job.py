@@ -18,8 +18,8 @@ from wordlebot.daily import secrets
 from wordlebot.daily.plan import Plan
 from wordlebot.daily.round import twins
 from wordlebot.daily.schedule.clock import times_in
-from wordlebot.rules.wordlists import bundled_lists
 from wordlebot.settings import Settings
+from wordlebot.words.wordlists import bundled_lists
 
 # What decides where our files, the browser and plug-ins are.
 _FOLDERS = ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "PLAYWRIGHT_BROWSERS_PATH", "PYTHONPATH")

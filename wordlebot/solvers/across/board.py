@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Floats, Words
 from wordlebot.solvers.planning.field import chances_in
+from wordlebot.words.wordset import Floats, Words
 
 MOST_WORDS = 256
 _NEGLIGIBLE = 0.04  # Of the likeliest word's chance.

@@ -8,8 +8,8 @@ from math import inf, prod
 import numpy as np
 
 from wordlebot.rules.patterns import pattern_table
-from wordlebot.rules.words import Words
 from wordlebot.solvers.across.board import Board
+from wordlebot.words.wordset import Words
 
 Group = tuple[int, ...]  # One board's candidates, by their place among all of them.
 State = tuple[Group, ...]  # The open boards.

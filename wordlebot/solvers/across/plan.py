@@ -11,13 +11,13 @@ import numpy as np
 
 from wordlebot.rules.patterns import pattern_table
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Floats, Words
 from wordlebot.solvers.across.board import Board
 from wordlebot.solvers.across.ending import Ending
 from wordlebot.solvers.across.trials import Trials
 from wordlebot.solvers.planning import estimate
 from wordlebot.solvers.planning.field import is_hard
 from wordlebot.solvers.planning.vocabulary import refusal_costs, worth_trying
+from wordlebot.words.wordset import Floats, Words
 
 _ENDING_GAMES, _ENDING_BOARDS = 64, 4
 _SIEVE_BOARDS, _SIEVE_WORDS, _SIEVED = 4, 20, 400

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.patterns import pattern_table
-from wordlebot.rules.words import Floats, Words
 from wordlebot.solvers.across.board import MOST_WORDS, Board
+from wordlebot.words.wordset import Floats, Words
 
 Bits = NDArray[np.uint64]
 Sizes = NDArray[np.int16]

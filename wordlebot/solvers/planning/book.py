@@ -7,10 +7,10 @@ from pathlib import Path
 
 from wordlebot.base.paths import bundled
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.field import is_hard
 from wordlebot.solvers.planning.vocabulary import worth_trying
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 LISTS = ("nyt-accepted", "original-accepted")  # Each book has one of these as both answers and guesses.
 TURNS = 6

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.patterns import Patterns, part_rows, split_into_parts
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 Ranks = NDArray[np.uint8 | np.uint16]
 Weights = NDArray[np.float32]

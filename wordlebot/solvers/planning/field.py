@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from wordlebot.rules.patterns import Patterns, pattern_table
 from wordlebot.rules.position import Position, Rules
-from wordlebot.rules.words import Floats, Words
 from wordlebot.solvers.planning import estimate
 from wordlebot.solvers.planning.estimate import Weights
 from wordlebot.solvers.planning.prior import Mask, prior_for
 from wordlebot.solvers.planning.vocabulary import chance_taken
+from wordlebot.words.wordset import Floats, Words
 
 _HARDLY = 0.1
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from wordlebot.rules.feedback import Turn, from_pattern
 from wordlebot.rules.hard import obeys_hard_mode
 from wordlebot.rules.patterns import Patterns, pattern_row
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.estimate import cheapest
 from wordlebot.solvers.planning.field import Field
+from wordlebot.words.wordset import Words
 
 Group = tuple[int, ...]  # Candidates by their place in the field, likeliest first.
 Columns = NDArray[np.intp]  # Guesses by their column in the table.

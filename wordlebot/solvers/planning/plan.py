@@ -6,15 +6,15 @@ from math import inf
 
 import numpy as np
 
-from wordlebot.rules.familiarity import familiarity
 from wordlebot.rules.feedback import feedback
 from wordlebot.rules.patterns import Patterns, pattern_row
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Words
 from wordlebot.solvers.planning.estimate import Weights, cheapest, letter_costs
 from wordlebot.solvers.planning.field import Field, Prices
 from wordlebot.solvers.planning.lookahead import FEW, NO_BETTER, Effort, LookAhead, Outcome
 from wordlebot.solvers.planning.vocabulary import refusal_costs, worth_trying
+from wordlebot.words.familiarity import familiarity
+from wordlebot.words.wordset import Words
 
 _FIRST_SAMPLE = 64
 _SIEVE_CELLS = 400_000

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.paths import bundled
-from wordlebot.rules.familiarity import is_english, zipf
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Floats, Words
+from wordlebot.words.familiarity import is_english, zipf
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Floats, Words
 
 Mask = NDArray[np.bool_]
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordlebot.rules.familiarity import familiarity, has_familiarity, is_everyday
 from wordlebot.rules.position import Position
-from wordlebot.rules.words import Floats, Words
+from wordlebot.words.familiarity import familiarity, has_familiarity, is_everyday
+from wordlebot.words.wordset import Floats, Words
 
 _LIMITS = np.arange(-3, 14, 0.5)
 # Many pages take anything, most of the rest all but rare words, and a few only a handful.

@@ -52,7 +52,7 @@ const ownText = (element) =>
     ? element.value
     : [...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")).join("");
 
-// These are the twins of `normalize`, `letters` and `plain` in rules/spelling.py.
+// These are the twins of `normalize`, `letters` and `plain` in words/spelling.py.
 const FINAL_FORMS = { ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 const segmenter = new Intl.Segmenter();
 const SYMBOLS = { "×": "*", "÷": "/", "−": "-", "–": "-" };

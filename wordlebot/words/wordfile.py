@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.textfile import MB, read_text
-from wordlebot.rules.language import ANY, Language
-from wordlebot.rules.spelling import is_word, width
-from wordlebot.rules.wordcounts import find_counts
-from wordlebot.rules.wordentries import Entry, find_entries
-from wordlebot.rules.words import MAX_LENGTH
+from wordlebot.words.language import ANY, Language
+from wordlebot.words.spelling import is_word, width
+from wordlebot.words.wordcounts import find_counts
+from wordlebot.words.wordentries import Entry, find_entries
+from wordlebot.words.wordset import MAX_LENGTH
 
 MAX_BYTES = 50 * MB
 MAX_ENTRIES = 2_000_000

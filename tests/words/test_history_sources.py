@@ -9,7 +9,7 @@ import pytest
 
 from wordlebot.base import download
 from wordlebot.base.paths import cache_dir
-from wordlebot.rules.history import answers_before, read_history
+from wordlebot.words.history import answers_before, read_history
 
 FORMS = [
     '{"2023-05-09": "cocoa", "2023-05-10": "ethic"}',

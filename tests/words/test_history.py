@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.history import answers_before, read_history
+from wordlebot.words.history import answers_before, read_history
 
 HISTORY = [(date(2024, 1, 31), "cigar"), (date(2024, 2, 1), "señor")]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 Counts = NDArray[np.intp]
 

@@ -9,7 +9,7 @@ import yaml
 
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import bundled
-from wordlebot.rules.spelling import FINAL_FORMS, is_equation, is_word, normalize, plain
+from wordlebot.words.spelling import FINAL_FORMS, is_equation, is_word, normalize, plain
 
 # After a code, as in de-plain: no accent counts, or every one does.
 VARIANTS = ("plain", "full")

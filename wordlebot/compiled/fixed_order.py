@@ -7,10 +7,10 @@ down the tree so far, and where it falls off, it is the first word that fits: it
 import numpy as np
 from numpy.typing import NDArray
 
-from wordlebot.rules.compiled import compiled
-from wordlebot.rules.kernel import Array, Scratch, Spelling, fill_row, spell
+from wordlebot.compiled.jit import compiled
+from wordlebot.compiled.kernel import Array, Scratch, Spelling, fill_row, spell
 from wordlebot.rules.patterns import pattern_type
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules import wordfile
-from wordlebot.rules.language import language_named
-from wordlebot.rules.wordlists import load_words
 from wordlebot.solvers.player import SolverSpec
+from wordlebot.words import wordfile
+from wordlebot.words.language import language_named
+from wordlebot.words.wordlists import load_words
 
 
 def chances(text):

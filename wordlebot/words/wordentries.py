@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordlebot.base.errors import InputError
 from wordlebot.base.textfile import Row, column_named, split_rows
-from wordlebot.rules.spelling import is_word, width
+from wordlebot.words.spelling import is_word, width
 
 Entry = tuple[int, str]  # Its line, and its text.
 

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.paths import bundled
-from wordlebot.rules.language import ANY
-from wordlebot.rules.lexicon import with_favourites
-from wordlebot.rules.wordlists import bundled_lists, english_frequencies, load_words
-from wordlebot.rules.words import Floats, Words
+from wordlebot.words.language import ANY
+from wordlebot.words.lexicon import with_favourites
+from wordlebot.words.wordlists import bundled_lists, english_frequencies, load_words
+from wordlebot.words.wordset import Floats, Words
 
 _EVERYDAY = 3.0
 _DOUBTFUL_ZIPF = 2.0  # For a word that owes its frequency to a name, or to slang.

@@ -16,8 +16,8 @@ import numpy as np
 
 from wordlebot.base.errors import InputError
 from wordlebot.base.textfile import Row, split_rows
-from wordlebot.rules.wordentries import Entry
-from wordlebot.rules.words import Usage, Words
+from wordlebot.words.wordentries import Entry
+from wordlebot.words.wordset import Usage, Words
 
 _HEADING = re.compile(
     r"fr[eé][qck]|count|weight|zipf|prob|occurr|per.?million|häufig|anzahl|częst|četn|частот|sıklık",

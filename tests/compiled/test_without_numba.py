@@ -36,7 +36,7 @@ def test_play_and_assist_work(cli, site):
 
 def test_work_that_numba_only_speeds_up_is_done_without(cli):
     script = (
-        "from wordlebot.rules import measures as m; from wordlebot.rules.words import Words\n"
+        "from wordlebot.search import measures as m; from wordlebot.words.wordset import Words\n"
         "m.KERNEL_CELLS = 0; from wordlebot.lab.openers import opener_costs\n"
         "words = Words.of(['tiger', 'timer', 'crane'])\n"
         "print(m.guess_costs(m.GROUPS, words, words), opener_costs(m.GROUPS, words, words))"

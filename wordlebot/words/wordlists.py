@@ -9,13 +9,13 @@ import numpy as np
 
 from wordlebot.base.errors import InputError, did_you_mean
 from wordlebot.base.paths import bundled, user_path
-from wordlebot.rules.equations import equations
-from wordlebot.rules.language import ANY, EQUATIONS, Language
-from wordlebot.rules.lexicon import language_words
-from wordlebot.rules.spelling import width
-from wordlebot.rules.wordcounts import weighed
-from wordlebot.rules.wordfile import read_word_file
-from wordlebot.rules.words import Floats, Words
+from wordlebot.words.equations import equations
+from wordlebot.words.language import ANY, EQUATIONS, Language
+from wordlebot.words.lexicon import language_words
+from wordlebot.words.spelling import width
+from wordlebot.words.wordcounts import weighed
+from wordlebot.words.wordfile import read_word_file
+from wordlebot.words.wordset import Floats, Words
 
 
 @cache

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from wordlebot.base.cores import in_worker
 from wordlebot.base.errors import WordlebotError
 from wordlebot.rules.patterns import Patterns, part_rows, pattern_blocks, pattern_table, split_into_parts
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 # Guesses times candidates. From here, one call repays loading Numba. No bundled five-letter list gets here.
 KERNEL_CELLS = 300_000_000
@@ -65,7 +65,7 @@ def measure_named(name: str) -> Measure:
 def has_numba() -> bool:
     """Loads it, which is slow: ask only where it would be used."""
     try:
-        import wordlebot.rules.compiled  # noqa: F401
+        import wordlebot.compiled.jit  # noqa: F401
     except WordlebotError:
         return False
     return True
@@ -88,7 +88,7 @@ def splitting(guesses: Words, candidates: Words) -> Words:
 
 
 def kernel_costs(measure: Measure, guesses: Words, candidates: Words) -> Costs:
-    from wordlebot.rules import kernel
+    from wordlebot.compiled import kernel
 
     spelling, count = kernel.spell(guesses), len(candidates)
     found = spelling.places_in(candidates)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 LENGTHS = range(5, 9)
 

@@ -12,8 +12,8 @@ from wordlebot.base.download import is_address, latest_copy, start_download
 from wordlebot.base.errors import InputError, printable
 from wordlebot.base.paths import user_path
 from wordlebot.base.textfile import MB, Row, column_named, read_text, split_rows
-from wordlebot.rules.language import ANY, Language
-from wordlebot.rules.spelling import is_word
+from wordlebot.words.language import ANY, Language
+from wordlebot.words.spelling import is_word
 
 MAX_BYTES = 5 * MB
 _ANSWER_HEADINGS = ("answer", "answers", "solution", "word")

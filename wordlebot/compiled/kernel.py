@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.cores import usable_cores
-from wordlebot.rules.compiled import compiled
+from wordlebot.compiled.jit import compiled
 from wordlebot.rules.patterns import Patterns, pattern_type, places_in, split_into_parts
-from wordlebot.rules.words import Words
+from wordlebot.words.wordset import Words
 
 NO_BOUND = np.iinfo(np.int64).max
 # Of one task: enough to hide a thread's start, and few enough that Ctrl-C is prompt.

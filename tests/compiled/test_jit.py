@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 CALLEE = """
-from wordlebot.rules.compiled import compiled
+from wordlebot.compiled.jit import compiled
 
 @compiled()
 def step(x):
@@ -12,7 +12,7 @@ def step(x):
 CALLER = """
 import logging
 from callee import step
-from wordlebot.rules.compiled import compiled
+from wordlebot.compiled.jit import compiled
 
 @compiled()
 def twice(x):

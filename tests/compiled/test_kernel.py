@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlebot.rules import kernel, measures
+from wordlebot.compiled import kernel
+from wordlebot.compiled.fixed_order import FixedOrderGames
 from wordlebot.rules.feedback import feedback, to_pattern
-from wordlebot.rules.fixed_order import FixedOrderGames
-from wordlebot.rules.wordlists import load_words
-from wordlebot.rules.words import Words
+from wordlebot.search import measures
+from wordlebot.words.wordlists import load_words
+from wordlebot.words.wordset import Words
 
 PLAIN_SCORES = {
     "expected-size": lambda sizes, n: sum(size * size for size in sizes) / n,

@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 import wordlebot
 from wordlebot.base.errors import InputError
-from wordlebot.rules import kernel, patterns
+from wordlebot.compiled import kernel
+from wordlebot.rules import patterns
 from wordlebot.rules.feedback import feedback, to_pattern
-from wordlebot.rules.language import language_named
-from wordlebot.rules.spelling import capitals, is_word, letters, normalize, plain
-from wordlebot.rules.words import Words
+from wordlebot.words.language import language_named
+from wordlebot.words.spelling import capitals, is_word, letters, normalize, plain
+from wordlebot.words.wordset import Words
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.wordfile import MAX_BYTES, read_word_file
-from wordlebot.rules.wordlists import bundled_lists, list_path, load_words
+from wordlebot.words.wordfile import MAX_BYTES, read_word_file
+from wordlebot.words.wordlists import bundled_lists, list_path, load_words
 
 WORDS = ["cigar", "señor", "книга", "false"]
 

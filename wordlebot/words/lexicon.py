@@ -7,9 +7,9 @@ import numpy as np
 
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled
-from wordlebot.rules.language import Language
-from wordlebot.rules.spelling import FINAL_FORMS, normalize, width
-from wordlebot.rules.words import Floats, Usage, Words
+from wordlebot.words.language import Language
+from wordlebot.words.spelling import FINAL_FORMS, normalize, width
+from wordlebot.words.wordset import Floats, Usage, Words
 
 # An editor's odds of choosing a headword, any other form, and a word that may be a name or foreign.
 _ODDS_BY_KIND = np.array([1, 0.08, 0.01])

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.base.errors import InputError
-from wordlebot.rules.spelling import code_of, letters, width
+from wordlebot.words.spelling import code_of, letters, width
 
 MAX_LENGTH = 16
 Floats = NDArray[np.float64]

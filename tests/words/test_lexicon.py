@@ -4,10 +4,10 @@ import pytest
 
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled
-from wordlebot.rules.familiarity import is_everyday
-from wordlebot.rules.language import language_named, languages
-from wordlebot.rules.lexicon import by_language, language_words, slurs
-from wordlebot.rules.wordlists import usual_words
+from wordlebot.words.familiarity import is_everyday
+from wordlebot.words.language import language_named, languages
+from wordlebot.words.lexicon import by_language, language_words, slurs
+from wordlebot.words.wordlists import usual_words
 
 # An ordinary word, in as many letters as the language's games have.
 ORDINARY = """es mundo pt mundo fr monde de Leben it mondo nl water id dunia pl świat ru книга uk книга

@@ -1,0 +1,1 @@
+"""Numba's set-up, and compiled twins of the rules. Slow to import, so one game never needs it."""

@@ -1,0 +1,1 @@
+"""Letters, languages and word lists, bundled or read from users' files."""
