@@ -19,7 +19,7 @@ from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
 from wordlebot.solvers.planning.book import FAMILIAR_OPENER, LISTS, TURNS, book_path
 from wordlebot.solvers.planning.lookahead import Effort
-from wordlebot.solvers.planning.plan import Plan
+from wordlebot.solvers.planning.move_search import MoveSearch
 from wordlebot.solvers.planning.prior import prior_for
 from wordlebot.solvers.safe import Safe
 from wordlebot.solvers.wise import LIVE, Wise
@@ -52,12 +52,12 @@ sure_wins = lru_cache(maxsize=1)(SureWins)
 def best_move(solver: Wise, position: Position) -> str:
     prices = solver.prices(position.rules)
     main_book = not isinstance(solver, Safe) and position.rules.answers == load_words(LISTS[0])
-    plan = Plan(position, prices, DEEP if main_book else QUICK)
+    plan = MoveSearch(position, prices, DEEP if main_book else QUICK)
     if isinstance(solver, Safe) and plan.outcome(plan.best).forfeit:
-        return surest_move(position) or Plan(position, prices, DEEP, prepared=plan.best).best
+        return surest_move(position) or MoveSearch(position, prices, DEEP, prepared=plan.best).best
     for effort in DEEPER:
         if plan.outcome(plan.best).likely_lost:
-            deeper = Plan(position, prices, effort, prepared=plan.best)
+            deeper = MoveSearch(position, prices, effort, prepared=plan.best)
             plan = min(plan, deeper, key=lambda plan: plan.outcome(plan.best))
     return plan.best
 
@@ -87,16 +87,16 @@ def correction(solver: Wise, start: Position, opener: str) -> float:
     """The opener's expected guesses as the solver plays them out, less its estimate of them."""
     played_out = 1.0
     for sequel in sequels(start, opener):
-        plan = Plan(sequel, solver.prices(start.rules), replace(LIVE, first=4))
-        played_out += plan.expected_guesses(plan.best) * plan.field.chances.sum()
-    return round(played_out - Plan(start, solver.prices(start.rules), LIVE).expected_guesses(opener), 4)
+        plan = MoveSearch(sequel, solver.prices(start.rules), replace(LIVE, first=4))
+        played_out += plan.expected_guesses(plan.best) * plan.candidates.chances.sum()
+    return round(played_out - MoveSearch(start, solver.prices(start.rules), LIVE).expected_guesses(opener), 4)
 
 
 def familiar_moves(solver: Wise, rules: Rules) -> dict[str, str]:
     """What a game on an unknown page would work out as its second move, which is its slowest."""
     start = replace(rules, trusted=False, full_dictionary=False).start()
     seconds = sequels(start, FAMILIAR_OPENER)
-    return {each.turns[0].feedback: Plan(each, solver.prices(rules), LIVE).best for each in seconds}
+    return {each.turns[0].feedback: MoveSearch(each, solver.prices(rules), LIVE).best for each in seconds}
 
 
 def build(kind: str, name: str, hard: bool) -> None:

@@ -19,7 +19,7 @@ from wordlebot.browser.judge.move import Move
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.judge.verdict import Verdict
 from wordlebot.browser.judge.word import judge
-from wordlebot.daily.lock import hold_profile
+from wordlebot.daily.lock import hold_browser_profile
 from wordlebot.daily.notify import _as_news
 from wordlebot.daily.plan import Plan
 from wordlebot.game.events import Guess
@@ -117,11 +117,14 @@ def test_a_failure_before_the_page_is_announced_too(wordlebot, announced):
 
 
 def test_a_run_waits_for_another_only_until_its_deadline(home):
-    with hold_profile(home / "site", 0) as profile:
+    with hold_browser_profile(home / "site", 0) as profile:
         assert profile == home / "site"
-        with pytest.raises(FatalPageError, match="Another run"), hold_profile(profile, time.monotonic()):
+        with (
+            pytest.raises(FatalPageError, match="Another run"),
+            hold_browser_profile(profile, time.monotonic()),
+        ):
             pass
-    with hold_profile(profile, 0) as again:
+    with hold_browser_profile(profile, 0) as again:
         assert again == profile
 
 

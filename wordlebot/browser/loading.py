@@ -24,7 +24,7 @@ _LASTING_ERRORS = re.compile(
 )
 _DOUBT_SECONDS = 1.5  # How long weak evidence of a board must stand before it is believed.
 _SETTLED_SECONDS = 10
-_STRONG_MERIT = 20
+_SURELY_A_GAME = 20
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def reach_board(gates: Gates, is_new: bool = False) -> None:
     start = doubted = time.monotonic()
     while True:
         view, now = reader.find_frame(), time.monotonic()
-        strong = view.merit >= _STRONG_MERIT and _is_known(view)
+        strong = view.likeness >= _SURELY_A_GAME and _is_known(view)
         weak = not reader.profile.tiles and not strong and _may_be_game(reader)
         patient = now - doubted > min(_DOUBT_SECONDS, timeout / 2)
         # A page that shows plenty and does nothing is not slow: it is not a game that we can read.
@@ -93,7 +93,7 @@ def reach_board(gates: Gates, is_new: bool = False) -> None:
             spare
             and patient
             and not strong
-            and spare.find_frame().merit >= _STRONG_MERIT
+            and spare.find_frame().likeness >= _SURELY_A_GAME
             and not _is_known(reader.look())
         ):
             log.warning(

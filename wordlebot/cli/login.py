@@ -25,7 +25,7 @@ def command(settings: Settings, as_json: bool) -> None:
     """
     from wordlebot.browser.window.find import check_browser, has_display
     from wordlebot.browser.window.handover import hand_over
-    from wordlebot.daily.lock import hold_profile
+    from wordlebot.daily.lock import hold_browser_profile
     from wordlebot.daily.target import resolve_target
 
     one_puzzle(settings, "login")
@@ -35,11 +35,11 @@ def command(settings: Settings, as_json: bool) -> None:
         raise InputError("There is no display to show the browser on. Run this on a desktop, or over ssh -X.")
     greeting = _OPEN.format(site=printable(f"{target.name} ({target.address})", 400))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with hold_profile(target.folder, time.monotonic() + settings.deadline) as profile:
-        if profile is None:
+    with hold_browser_profile(target.folder, time.monotonic() + settings.deadline) as browser_profile:
+        if browser_profile is None:
             raise UnwritableError("A sign-in could not be kept. Free some disk space, or set WORDLEBOT_HOME.")
         with target.served() as location:
-            hand_over(settings, profile, location.url, location.port, lambda: click.echo(greeting))
-    click.echo(f"Closed. What the site saved is in {profile}")
+            hand_over(settings, browser_profile, location.url, location.port, lambda: click.echo(greeting))
+    click.echo(f"Closed. What the site saved is in {browser_profile}")
     if as_json:
-        print_json({"site": target.name, "address": target.address, "browser_profile": str(profile)})
+        print_json({"site": target.name, "address": target.address, "browser_profile": str(browser_profile)})

@@ -14,9 +14,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from wordlebot.base.cachefile import read_cache, write_cache
 from wordlebot.base.errors import WordlebotError
 from wordlebot.base.paths import cache_dir
-from wordlebot.base.sealed import read_sealed, write_sealed
 
 try:
     import numba
@@ -36,26 +36,26 @@ def compiled(**njit_options: Any) -> Callable[[F], F]:
 
     def decorate(function: F) -> F:
         dispatcher = numba.njit(**{"nogil": True, **njit_options, "cache": False})(function)
-        dispatcher._cache = _SealedCache(function)
+        dispatcher._cache = _CheckedCache(function)
         return cast(F, dispatcher)
 
     return decorate
 
 
-class _SealedCache(caching.NullCache):  # type: ignore[misc]
+class _CheckedCache(caching.NullCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
-        if content := read_sealed(*self._entry(signature, context.codegen())):
+        if content := read_cache(*self._entry(signature, context.codegen())):
             return compiler.CompileResult._rebuild(context, *pickle.loads(content))
         _announce()
         return None
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if not result.library.has_dynamic_globals:  # Addresses hold for one process only.
-            write_sealed(*self._entry(signature, result.codegen), serialize.dumps(result._reduce()))
+            write_cache(*self._entry(signature, result.codegen), serialize.dumps(result._reduce()))
 
     def _entry(self, signature: Any, codegen: Any) -> tuple[Path, str]:
         """The file for this signature and machine, and the key that says whether it is fresh."""

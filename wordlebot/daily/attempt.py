@@ -35,7 +35,7 @@ class MidnightPassed(Exception):
 @dataclass
 class Attempt:
     plan: Plan
-    profile: Path | None
+    browser_profile: Path | None
     deadline: float
     listeners: Sequence[Listener] = ()
     on_result: Callable[[Record], None] = lambda record: None
@@ -51,7 +51,7 @@ class Attempt:
         try:
             with (
                 plan.target.served(plan.word_for_the_page(), plan.past_day) as location,
-                open_window(plan.settings, self.profile, location.port, self.deadline) as window,
+                open_window(plan.settings, self.browser_profile, location.port, self.deadline) as window,
                 Show(window, plan.settings, plan.recording) as show,
             ):
                 for number in range(plan.games):

@@ -148,7 +148,7 @@ def _notifications(settings: Settings) -> Iterator[Finding]:
 
 
 def _browser_and_site(plan: Plan, playable: bool) -> Iterator[Finding]:
-    """In a throw-away profile, so that the site's saved state and any game under way are left alone."""
+    """In a throw-away browser profile, to leave the site's saved state and any game under way alone."""
     target, check = (plan if playable else Plan(Settings())).target, "browser"
     settings = plan.settings if playable else replace(plan.settings, headed=False)
     try:

@@ -27,11 +27,11 @@ def check_writable(folder: Path) -> None:
 
 
 @contextmanager
-def hold_profile(folder: Path, deadline: float) -> Iterator[Path | None]:
+def hold_browser_profile(folder: Path, deadline: float) -> Iterator[Path | None]:
     """Yields a site's browser profile once no other run is using it; None if it cannot be written."""
     from filelock import FileLock, Timeout
 
-    lock, profile = FileLock(folder.with_suffix(".lock"), mode=FILE), None
+    lock, browser_profile = FileLock(folder.with_suffix(".lock"), mode=FILE), None
     try:
         private_folder(folder)
         with suppress(Timeout):
@@ -40,7 +40,7 @@ def hold_profile(folder: Path, deadline: float) -> Iterator[Path | None]:
             log.info("Another run is playing this site. Waiting for it.")
             lock.acquire(timeout=max(deadline - time.monotonic(), 0))
         check_writable(folder)
-        profile = folder
+        browser_profile = folder
     except Timeout as error:
         raise FatalPageError(
             "Another run kept this site past the deadline. Let it end, or stop it."
@@ -48,6 +48,6 @@ def hold_profile(folder: Path, deadline: float) -> Iterator[Path | None]:
     except OSError as error:
         log.warning("Cannot write to %s (%s), so the site's saved state is not used.", folder, error.strerror)
     try:
-        yield profile
+        yield browser_profile
     finally:
         lock.release()

@@ -13,7 +13,7 @@ from wordlebot.base.redact import redact
 from wordlebot.browser.window.find import check_browser
 from wordlebot.daily.journal import Journal, check_log, close_interrupted
 from wordlebot.daily.ledger import open_ledger
-from wordlebot.daily.lock import hold_profile
+from wordlebot.daily.lock import hold_browser_profile
 from wordlebot.daily.plan import Plan
 from wordlebot.game.events import Listener
 from wordlebot.results.record import Record
@@ -91,24 +91,28 @@ class _Run:
 
     def play(self) -> Report:
         plan = self.plan
-        with nullcontext() if plan.practice else hold_profile(plan.folder, self.deadline) as profile:
+        with (
+            nullcontext()
+            if plan.practice
+            else hold_browser_profile(plan.folder, self.deadline) as browser_profile
+        ):
             if done := _todays_result(plan):  # Another run got there first.
                 return Report([done])
             if not (plan.practice or plan.person) and (plan.settings.notify or plan.settings.heartbeat):
                 with open_ledger() as ledger:
                     ledger.begin(plan.new_record())
-            killed = close_interrupted(plan.records()) if profile else []
-            journals = self._try(profile)
+            killed = close_interrupted(plan.records()) if browser_profile else []
+            journals = self._try(browser_profile)
         earlier = (*killed, *(failure.record for failure in self.failures))
         missed = [record for record in earlier if record.date < journals[0].record.date]
         return Report(list(map(self._conclude, journals)), missed)
 
-    def _try(self, profile: Path | None) -> list[Journal]:
+    def _try(self, browser_profile: Path | None) -> list[Journal]:
         """The journals of the last attempt."""
         from wordlebot.daily.attempt import Attempt, MidnightPassed
 
         while True:
-            attempt = Attempt(self.plan, profile, self.deadline, self.listeners, self.on_result)
+            attempt = Attempt(self.plan, browser_profile, self.deadline, self.listeners, self.on_result)
             try:
                 attempt.run()
             except MidnightPassed:

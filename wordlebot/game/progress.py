@@ -17,8 +17,8 @@ from wordlebot.game.events import (
     main_board,
 )
 from wordlebot.game.languages import likeliest_language
+from wordlebot.game.made_up_words import with_made_up_words
 from wordlebot.game.protocol import Refused
-from wordlebot.rules.coinage import with_coined_words
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Boards, GamePosition, Position, Rules
 
@@ -148,4 +148,4 @@ class Progress:
 def _with_fallbacks(position: Position) -> Position:
     if position.candidates:
         return position
-    return position.nearest() if position.rules.full_dictionary else with_coined_words(position.nearest())
+    return position.nearest() if position.rules.full_dictionary else with_made_up_words(position.nearest())

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from wordlebot.base.cachefile import read_cache, write_cache
 from wordlebot.base.paths import bundled, cache_dir
-from wordlebot.base.sealed import read_sealed, write_sealed
 
 SAVE_SECONDS = 5.0
 KEEP_DAYS = 30
@@ -22,7 +22,7 @@ class Checkpoint:
         self._key = key
         self._path = cache_dir() / "lab" / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.bin"
         self._due = time.monotonic() + SAVE_SECONDS
-        content = read_sealed(self._path, key + _program_stamp()) if self._path.exists() else None
+        content = read_cache(self._path, key + _program_stamp()) if self._path.exists() else None
         self.results: dict[int, Any] = pickle.loads(content) if content else {}
 
     def add(self, number: int, result: object) -> None:
@@ -32,7 +32,7 @@ class Checkpoint:
             self._due = now + max(SAVE_SECONDS, 20 * (time.monotonic() - now))
 
     def save(self) -> None:
-        write_sealed(self._path, self._key + _program_stamp(), pickle.dumps(self.results))
+        write_cache(self._path, self._key + _program_stamp(), pickle.dumps(self.results))
 
     def discard(self) -> None:
         """Remove this checkpoint, and any that were abandoned long ago."""

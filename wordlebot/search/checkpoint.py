@@ -7,10 +7,10 @@ import logging
 from collections.abc import Mapping
 
 from wordlebot import __version__
+from wordlebot.base.cachefile import read_cache, write_cache
 from wordlebot.base.paths import cache_dir
-from wordlebot.base.sealed import read_sealed, write_sealed
 from wordlebot.rules.position import Rules
-from wordlebot.search.job import Standing
+from wordlebot.search.position_search import Standing
 
 VERSION = 1  # Raise it when the ranking of guesses changes, as a standing counts ranks.
 
@@ -24,7 +24,7 @@ class Checkpoint:
         mode = rules.hard, rules.candidates_only, rules.max_turns
         self._key = repr((VERSION, __version__, lists, mode, choices))
         self.path = cache_dir() / "searches" / f"{hashlib.sha256(self._key.encode()).hexdigest()[:24]}.bin"
-        saved = json.loads(read_sealed(self.path, self._key) or "{}")
+        saved = json.loads(read_cache(self.path, self._key) or "{}")
         self._standings = {name: Standing(*values) for name, values in saved.items()}
         if saved:
             log.info("Resuming an unfinished search.")
@@ -34,7 +34,7 @@ class Checkpoint:
 
     def save(self, standings: Mapping[str, Standing]) -> None:
         self._standings.update(standings)
-        write_sealed(self.path, self._key, json.dumps(self._standings).encode())
+        write_cache(self.path, self._key, json.dumps(self._standings).encode())
 
     def discard(self) -> None:
         with contextlib.suppress(OSError):

@@ -14,7 +14,7 @@ from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
 from wordlebot.search.checkpoint import Checkpoint
 from wordlebot.search.greedy import most_parts
-from wordlebot.search.job import Job, Unwinnable
+from wordlebot.search.position_search import PositionSearch, Unwinnable
 from wordlebot.search.table import fits_in_memory
 from wordlebot.search.tree import Tree
 
@@ -82,7 +82,7 @@ class _Search(NamedTuple):
             best = min(filter(None, trees), key=Tree.total_guesses, default=None)
             return best, len(openers) < len(start.allowed)
         # With one table for the whole list, openers share a memo, and the best so far cuts the rest short.
-        job = Job(start, self.width, top, self.checkpoint.standing("start"))
+        job = PositionSearch(start, self.width, top, self.checkpoint.standing("start"))
         with contextlib.suppress(Unwinnable):
             self._run({"start": job}, "Comparing openers")
         return job.tree, job.left_out
@@ -99,14 +99,14 @@ class _Search(NamedTuple):
             elif len(candidates) <= 2:
                 tree.branches[marks] = Tree.of_pair(candidates)
             else:
-                jobs[name] = Job(position, self.width, self.width, self.checkpoint.standing(name))
+                jobs[name] = PositionSearch(position, self.width, self.width, self.checkpoint.standing(name))
         with contextlib.suppress(Unwinnable):
             self._run(jobs, f"Searching from {opener}{count}")
             tree.branches |= {job.position.turns[0].feedback: job.tree for job in jobs.values() if job.tree}
             return tree
         return None
 
-    def _run(self, jobs: Mapping[str, Job], label: str) -> None:
+    def _run(self, jobs: Mapping[str, PositionSearch], label: str) -> None:
         queue = sorted(jobs.values(), key=_weight, reverse=True)
         next_save = time.monotonic() + SAVE_SECONDS
 
@@ -133,6 +133,6 @@ class _Search(NamedTuple):
         save()
 
 
-def _weight(job: Job) -> int:
+def _weight(job: PositionSearch) -> int:
     """Roughly how the time of a search grows."""
     return len(job.position.candidates) ** 2

@@ -2,7 +2,7 @@
 
 from wordlebot.rules.position import Position, Rules
 from wordlebot.solvers.planning.book import Book, book_for
-from wordlebot.solvers.planning.field import Prices, is_hard
+from wordlebot.solvers.planning.candidates import Prices, is_hard
 from wordlebot.solvers.wise import Wise
 
 

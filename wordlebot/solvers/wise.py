@@ -7,9 +7,9 @@ from wordlebot.rules.position import Position, Rules
 from wordlebot.search.measures import splitting
 from wordlebot.solvers.across.plan import Across
 from wordlebot.solvers.planning.book import EQUATION_OPENER, Book, book_for
-from wordlebot.solvers.planning.field import Prices, chances_in, is_hard
+from wordlebot.solvers.planning.candidates import Prices, chances_in, is_hard
 from wordlebot.solvers.planning.lookahead import Effort
-from wordlebot.solvers.planning.plan import Plan
+from wordlebot.solvers.planning.move_search import MoveSearch
 from wordlebot.solvers.planning.vocabulary import worth_trying
 from wordlebot.solvers.protocol import Suggestion
 from wordlebot.words.wordset import Floats, Words
@@ -87,7 +87,7 @@ class Wise:
         book = self._book(position.rules)
         return book.move(position) if book else None
 
-    def _plan(self, position: Position) -> Plan:
+    def _plan(self, position: Position) -> MoveSearch:
         return _plan(position, self.prices(position.rules), self._prepared(position))
 
 
@@ -95,5 +95,5 @@ _across = lru_cache(maxsize=1)(Across)
 
 
 @lru_cache(maxsize=1)
-def _plan(position: Position, prices: Prices, prepared: str | None) -> Plan:
-    return Plan(position, prices, LIVE, prepared)
+def _plan(position: Position, prices: Prices, prepared: str | None) -> MoveSearch:
+    return MoveSearch(position, prices, LIVE, prepared)

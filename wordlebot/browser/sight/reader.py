@@ -83,7 +83,7 @@ class Reader:
         if len(frames) > 1:
             replies = {frame: self.call("next", self._request(0), frame) for frame in frames}
             views = {frame: View.parse(json.loads(reply)) for frame, reply in replies.items() if reply}
-            frames = sorted(views, key=lambda frame: (-views[frame].merit, views[frame].box is None))
+            frames = sorted(views, key=lambda frame: (-views[frame].likeness, views[frame].box is None))
         self.frame = inner = next(iter(frames), self.page.main_frame)
         for outer in self._outer_frames():
             self.call("holdsGameIn", _owner(inner), outer)

@@ -98,7 +98,7 @@ class Line:
 @dataclass(frozen=True)
 class View:
     boards: tuple[Board, ...] = (Board(),)
-    merit: float = 0  # How much they look like a game.
+    likeness: float = 0  # How much they look like a game.
     busy: bool = False
     covered: bool = False
     box: str | None = None  # The text box's contents, if there is one.

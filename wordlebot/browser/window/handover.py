@@ -19,11 +19,11 @@ _TICK_MILLISECONDS = 250
 
 
 def hand_over(
-    settings: Settings, profile: Path, url: str, local_port: int | None, on_open: Callable[[], None]
+    settings: Settings, browser_profile: Path, url: str, local_port: int | None, on_open: Callable[[], None]
 ) -> None:
-    """Show the page in the kept `profile`, until its last window is closed or Ctrl-C is pressed."""
+    """Show the page in the kept `browser_profile`, until its last window is closed or Ctrl-C is pressed."""
     with ExitStack() as stack:
-        folder = prepare(profile, settings.browser, stack)
+        folder = prepare(browser_profile, settings.browser, stack)
         _keep_no_passwords(folder)
         watchdog = stack.enter_context(Watchdog(folder, math.inf, math.inf, closing=_SAVING_SECONDS))
         try:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 def launch(playwright: Playwright, folder: Path, configured: str | None, **options: Any) -> BrowserContext:
-    """A browser on the profile in `folder`. The options are Playwright's."""
+    """A browser on the browser profile in `folder`. The options are Playwright's."""
 
     def start(program: str | None, sandboxed: bool = not sandbox.is_root()) -> BrowserContext | None:
         """With no program, Playwright's own; None if that is missing, or fails and there is another."""

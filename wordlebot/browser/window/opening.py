@@ -17,7 +17,7 @@ from wordlebot.browser.window.evidence import save_evidence
 from wordlebot.browser.window.find import check_browser, installed_browser
 from wordlebot.browser.window.launch import launch
 from wordlebot.browser.window.processes import kill_browsers, reclaim
-from wordlebot.browser.window.snap import kept_profile, snap_folder
+from wordlebot.browser.window.snap import kept_browser_profile, snap_folder
 from wordlebot.browser.window.watchdog import Watchdog
 from wordlebot.settings import Settings
 
@@ -44,15 +44,18 @@ class Window:
 
 @contextmanager
 def open_window(
-    settings: Settings, profile: Path | None = None, local_port: int | None = None, deadline: float = math.inf
+    settings: Settings,
+    browser_profile: Path | None = None,
+    local_port: int | None = None,
+    deadline: float = math.inf,
 ) -> Iterator[Window]:
-    """A page in the kept `profile` folder, or in a throw-away one. Every failure leaves as a PageError.
+    """A page in the kept `browser_profile`, or in a throw-away one. Every failure leaves as a PageError.
 
     Names under .localhost lead to `local_port`.
     """
     check_browser(settings.browser, settings.headed)
     with ExitStack() as stack:
-        folder, page = prepare(profile, settings.browser, stack), None
+        folder, page = prepare(browser_profile, settings.browser, stack), None
         watchdog = stack.enter_context(Watchdog(folder, settings.timeout + GRACE_SECONDS, deadline))
         try:
             context = start(settings, folder, local_port, stack)
@@ -90,22 +93,22 @@ def _options(settings: Settings, local_port: int | None) -> dict[str, Any]:
     }
 
 
-def prepare(profile: Path | None, configured: str | None, stack: ExitStack) -> Path:
+def prepare(browser_profile: Path | None, configured: str | None, stack: ExitStack) -> Path:
     """The folder for a browser, which does not outlive `stack`."""
     try:
         snap = snap_folder(shutil.which(configured) if configured else installed_browser())
-        if profile is None:  # A snap has a /tmp of its own, which we could not clear.
+        if browser_profile is None:  # A snap has a /tmp of its own, which we could not clear.
             throw_away = tempfile.TemporaryDirectory(
                 prefix="wordlebot-", dir=snap, ignore_cleanup_errors=True
             )
-            profile = Path(stack.enter_context(throw_away))
+            browser_profile = Path(stack.enter_context(throw_away))
         else:
-            profile = kept_profile(profile, snap)
-            reclaim(profile)
+            browser_profile = kept_browser_profile(browser_profile, snap)
+            reclaim(browser_profile)
     except OSError as error:
         raise StorageError(f"Cannot make a browser profile: {error}. Free some disk space.") from error
-    stack.callback(kill_browsers, profile)  # If Playwright's driver dies, nothing else would.
-    return profile
+    stack.callback(kill_browsers, browser_profile)  # If Playwright's driver dies, nothing else would.
+    return browser_profile
 
 
 def _close(opened: BrowserContext | Page) -> None:

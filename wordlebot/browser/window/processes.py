@@ -1,4 +1,4 @@
-"""Ends our own browser when it hangs or is left behind. It is known by its profile folder."""
+"""Ends our own browser when it hangs or is left behind. It is known by its browser profile."""
 
 import time
 from contextlib import suppress
@@ -34,7 +34,7 @@ def kill_browsers(folder: Path) -> None:
 
 
 def reclaim(folder: Path) -> None:
-    """Clear what a killed run left holding a profile. The caller must be its only user."""
+    """Clear what a killed run left holding a browser profile. The caller must be its only user."""
     kill_browsers(folder)  # Whether or not there is a lock: the headless shell makes none.
     for name in _LOCK_FILES:
         (folder / name).unlink(missing_ok=True)

@@ -20,7 +20,7 @@ def snap_name(program: str) -> str | None:
 
 
 def snap_folder(program: str | None) -> Path | None:
-    """Where this browser may keep profiles, if it is a snap."""
+    """Where this browser may keep browser profiles, if it is a snap."""
     if not (name := program and snap_name(program)):
         return None
     folder = Path.home() / "snap" / name / "common" / "wordlebot"
@@ -28,17 +28,17 @@ def snap_folder(program: str | None) -> Path | None:
     return folder
 
 
-def kept_profile(profile: Path, snap: Path | None) -> Path:
-    """The profile's real folder. A snap's is moved, and leaves a link by which any browser finds it."""
-    link = profile / "snap"
-    private_folder(profile)
+def kept_browser_profile(browser_profile: Path, snap: Path | None) -> Path:
+    """Its real folder. A snap's is moved, and leaves a link by which any browser finds it."""
+    link = browser_profile / "snap"
+    private_folder(browser_profile)
     if snap and not link.is_symlink():
-        moved = snap / f"{profile.name}-{hashlib.sha256(bytes(profile)).hexdigest()[:8]}"
+        moved = snap / f"{browser_profile.name}-{hashlib.sha256(bytes(browser_profile)).hexdigest()[:8]}"
         shutil.rmtree(moved, ignore_errors=True)  # Its link was deleted, which is how one signs out.
-        shutil.move(profile, moved)
-        private_folder(profile)
+        shutil.move(browser_profile, moved)
+        private_folder(browser_profile)
         link.symlink_to(moved)
     if link.is_symlink():
-        profile = link.readlink()
-        private_folder(profile)  # Removing a snap deletes its data.
-    return profile
+        browser_profile = link.readlink()
+        private_folder(browser_profile)  # Removing a snap deletes its data.
+    return browser_profile

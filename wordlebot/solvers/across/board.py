@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from wordlebot.rules.position import Position
-from wordlebot.solvers.planning.field import chances_in
+from wordlebot.solvers.planning.candidates import chances_in
 from wordlebot.words.wordset import Floats, Words
 
 MOST_WORDS = 256

@@ -15,7 +15,7 @@ from wordlebot.solvers.across.board import Board
 from wordlebot.solvers.across.ending import Ending
 from wordlebot.solvers.across.trials import Trials
 from wordlebot.solvers.planning import estimate
-from wordlebot.solvers.planning.field import is_hard
+from wordlebot.solvers.planning.candidates import is_hard
 from wordlebot.solvers.planning.vocabulary import refusal_costs, worth_trying
 from wordlebot.words.wordset import Floats, Words
 

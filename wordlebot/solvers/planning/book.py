@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordlebot.base.paths import bundled
 from wordlebot.rules.position import Position, Rules
-from wordlebot.solvers.planning.field import is_hard
+from wordlebot.solvers.planning.candidates import is_hard
 from wordlebot.solvers.planning.vocabulary import worth_trying
 from wordlebot.words.wordlists import load_words
 from wordlebot.words.wordset import Words

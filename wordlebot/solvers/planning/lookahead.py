@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from wordlebot.rules.feedback import Turn, from_pattern
 from wordlebot.rules.hard import obeys_hard_mode
 from wordlebot.rules.patterns import Patterns, pattern_row
+from wordlebot.solvers.planning.candidates import WeighedCandidates
 from wordlebot.solvers.planning.estimate import cheapest
-from wordlebot.solvers.planning.field import Field
 from wordlebot.words.wordset import Words
 
-Group = tuple[int, ...]  # Candidates by their place in the field, likeliest first.
+Group = tuple[int, ...]  # Candidates by their place among them all, likeliest first.
 Columns = NDArray[np.intp]  # Guesses by their column in the table.
 Move = tuple[str, list[int]]  # A guess, and its pattern for each member of a group.
 T = TypeVar("T")
@@ -51,12 +51,14 @@ class Effort:
 
 
 class LookAhead:
-    def __init__(self, field: Field, guesses: Words, table: Patterns, effort: Effort) -> None:
+    def __init__(
+        self, candidates: WeighedCandidates, guesses: Words, table: Patterns, effort: Effort
+    ) -> None:
         """`table` has a row for each candidate and a column for each guess, the candidates among them."""
-        self.field, self.guesses, self.table, self.effort = field, guesses, table, effort
+        self.candidates, self.guesses, self.table, self.effort = candidates, guesses, table, effort
         self.work_left = effort.work
-        self._chances: list[float] = field.chances.tolist()
-        self._own = guesses.array.searchsorted(field.words)
+        self._chances: list[float] = candidates.chances.tolist()
+        self._own = guesses.array.searchsorted(candidates.words)
         self._among = table[:, self._own].T  # One row a candidate as the guess.
         self._won = 3**guesses.length - 1
         self._known: dict[tuple[Group, int, bytes], Outcome] = {}
@@ -66,8 +68,8 @@ class LookAhead:
         if word in self.guesses:
             patterns = self.table[:, self.guesses.index(word)]
         else:
-            patterns = pattern_row(word, self.field.as_words())
-        everyone = tuple(range(len(self.field)))
+            patterns = pattern_row(word, self.candidates.as_words())
+        everyone = tuple(range(len(self.candidates)))
         return self._play((word, patterns.tolist()), everyone, turns, np.arange(len(self.guesses)), to_beat)
 
     def best_of(
@@ -123,25 +125,25 @@ class LookAhead:
         if len(group) <= FEW and len(set(self._patterns(group[0], group))) == len(group):
             return Outcome(self._least(group))
         columns = self._allowed(group, columns, word, pattern)
-        key = group, turns, columns.tobytes() if self.field.hard else b""
+        key = group, turns, columns.tobytes() if self.candidates.hard else b""
         if key not in self._known:
             self._known[key] = self._search(group, turns, columns)
         return self._known[key]
 
     def _last_turn(self, group: list[int], turns: int) -> Outcome:
-        field, lost = self.field, group[turns:]
-        forfeit = float(field.stakes[lost].sum())
-        guesses = float((field.chances[group] * field.guesses_by_rank[: len(group)]).sum())
-        return Outcome(guesses + forfeit, forfeit, int(field.likely[lost].sum()))
+        candidates, lost = self.candidates, group[turns:]
+        forfeit = float(candidates.stakes[lost].sum())
+        guesses = float((candidates.chances[group] * candidates.guesses_by_rank[: len(group)]).sum())
+        return Outcome(guesses + forfeit, forfeit, int(candidates.likely[lost].sum()))
 
     def _patterns(self, guess: int, group: Group) -> list[int]:
         return [self._among.item(guess, member) for member in group]
 
     def _allowed(self, group: Group, columns: Columns, word: str, pattern: int) -> Columns:
-        if not self.field.hard:
+        if not self.candidates.hard:
             return columns
         own = self._own[list(group)]
-        if self.field.rules.candidates_only:
+        if self.candidates.rules.candidates_only:
             return np.sort(own)
         self.work_left -= _CALL_WORK + 10 * len(columns)
         legal = obeys_hard_mode(
@@ -157,7 +159,7 @@ class LookAhead:
         best = NO_BETTER
         for member in group if len(group) <= FEW else ():
             if len(set(patterns := self._patterns(member, group))) >= len(group) - 1:
-                best = min(best, play((str(self.field.words[member]), patterns), best.cost))
+                best = min(best, play((str(self.candidates.words[member]), patterns), best.cost))
         # A guess that cannot win leaves every word two guesses away at least.
         if best.cost <= 2 * sum(map(self._chances.__getitem__, group)) * (1 + _ROUNDING):
             return best
@@ -173,12 +175,12 @@ class LookAhead:
         if len(columns) < len(self.guesses):
             table = table[:, columns]
         self.work_left -= _CALL_WORK + table.size
-        estimates = np.add(*self.field.estimate(table, turns, list(group), wary=wary))
+        estimates = np.add(*self.candidates.estimate(table, turns, list(group), wary=wary))
         seen = set()
         for column in cheapest(estimates, 8 * self.effort.rescue).tolist():
             patterns = table[:, column].tolist()
             shape = (*map(patterns.index, patterns), *(p == self._won for p in patterns))
             # Guesses that make the same groups are one guess, unless they allow different ones next.
-            if (self.field.hard or shape not in seen) and len(set(patterns)) > 1:
+            if (self.candidates.hard or shape not in seen) and len(set(patterns)) > 1:
                 seen.add(shape)
                 yield self.guesses[int(columns[column])], patterns

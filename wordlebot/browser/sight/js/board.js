@@ -4,7 +4,7 @@ const MIN_COLUMNS = 3;
 const MAX_COLUMNS = 16;
 const MAX_ROWS = 40;
 const MAX_CELLS = 500; // Side by side in one parent.
-const NO_BOARD = { rows: [], extra: [], merit: 0, homes: [] };
+const NO_BOARD = { rows: [], extra: [], likeness: 0, homes: [] };
 
 /** Items in runs, where each belongs with the one before it. */
 function runs(items, belongs) {
@@ -119,7 +119,7 @@ const isDrawn = (element) =>
   });
 
 /** How much a grid looks like the board; zero or less when it cannot be. `typed` is what we have typed here. */
-function merit(grid, typed) {
+function likenessToAGame(grid, typed) {
   const texts = grid.map(spelling);
   const ours = texts.filter((text) => typed.includes(plain(text))).length;
   const full = grid.filter((row) => row.every((cell) => cell.letter)).length;
@@ -140,29 +140,29 @@ function merit(grid, typed) {
   return 40 * ours + usual + roomy + Math.min(grid.length, 8) + grid[0][0].width / 100 - grid[0].depth / 1000;
 }
 
-const several = (boards, merit, homes = []) => ({ rows: boards.flat(), extra: [], merit, homes, boards });
+const several = (boards, likeness, homes = []) => ({ rows: boards.flat(), extra: [], likeness, homes, boards });
 
 /** The best grid among the parents' children, and as extras any rows of its width that hold or take our typing. */
 function detectBoard(parents, { words, draft }) {
   const typed = draft ? [...words, draft] : words;
-  const grids = gridsIn(parents, words).map((grid) => ({ grid, merit: merit(grid, typed) })).filter(({ merit }) => merit > 0);
+  const grids = gridsIn(parents, words).map((grid) => ({ grid, likeness: likenessToAGame(grid, typed) })).filter(({ likeness }) => likeness > 0);
   // A grid beside the window counts only as one of several boards, which a player slides between.
-  const [best, ...others] = grids.sort((a, b) => b.merit - a.merit).filter(({ grid }) => shape.several || isShown(grid[0][0].element));
+  const [best, ...others] = grids.sort((a, b) => b.likeness - a.likeness).filter(({ grid }) => shape.several || isShown(grid[0][0].element));
   if (!best) return NO_BOARD;
   const elements = (row) => row.map((cell) => cell.element);
   const twins = twinsOf(best.grid, grids.map(({ grid }) => grid), words);
   const homes = [...grids.slice(0, 4).map(({ grid }) => grid), ...twins].flat().map((row) => row.parent);
   const isTallForMany = best.grid.length > 13 && best.grid.length <= twins.length + 8;
-  if (twins.length > 1 || shape.several) return several(twins.map((grid) => grid.map(elements)), best.merit + 20 * isTallForMany, homes);
-  const board = { rows: best.grid.map(elements), extra: [], merit: best.merit, homes };
-  for (const { grid, merit } of others.filter(({ grid }) => grid[0].length === best.grid[0].length)) {
+  if (twins.length > 1 || shape.several) return several(twins.map((grid) => grid.map(elements)), best.likeness + 20 * isTallForMany, homes);
+  const board = { rows: best.grid.map(elements), extra: [], likeness: best.likeness, homes };
+  for (const { grid, likeness } of others.filter(({ grid }) => grid[0].length === best.grid[0].length)) {
     const first = grid[0][0].element;
     const isEntry = grid.length === 1 && grid[0].every((cell) => partsOf(cell.element).some(isEditable));
     if (isEntry && grid[0].layer !== best.grid[0].layer) continue;
     if (!isEntry && !grid.some((row) => typed.includes(plain(spelling(row))))) continue;
     if ([...board.rows, ...board.extra].flat().some((tile) => within(first, tile) || within(tile, first))) continue;
     board.extra.push(...grid.map(elements));
-    board.merit += isEntry ? 0 : merit;
+    board.likeness += isEntry ? 0 : likeness;
   }
   return board;
 }

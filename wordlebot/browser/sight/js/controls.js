@@ -78,15 +78,15 @@ const fieldNames = (box) => ["id", "name", "class", "placeholder", "aria-label"]
 
 /** The text box that takes a whole guess, if there is one. */
 function guessBox(tiles, layers) {
-  const merit = (box) => /guess|word|attempt/i.test(fieldNames(box)) + (box.maxLength > 2 && box.maxLength < 17);
+  const signsOfAGuessBox = (box) => /guess|word|attempt/i.test(fieldNames(box)) + (box.maxLength > 2 && box.maxLength < 17);
   const fields = select(TEXT_FIELD)
     .filter((box) => box.maxLength !== 1 && isEditable(box) && isShown(box) && isReachable(box))
     .filter((box) => !tiles.some((tile) => within(box, tile)) && !/search/i.test(fieldNames(box)))
     .filter((box) => !layers.some((layer) => within(box, layer)));
   // Among several fields, one that does not speak of guesses belongs to some other form.
   return fields
-    .filter((box) => (fields.length === 1 || merit(box)) && fieldText(box).length < 20)
+    .filter((box) => (fields.length === 1 || signsOfAGuessBox(box)) && fieldText(box).length < 20)
     .filter((box) => !NOT_FOR_GUESSES.test(fieldNames(box)))
     .filter((box) => !box.form?.querySelector("[type=password], [type=email]"))
-    .sort((a, b) => merit(b) - merit(a))[0];
+    .sort((a, b) => signsOfAGuessBox(b) - signsOfAGuessBox(a))[0];
 }

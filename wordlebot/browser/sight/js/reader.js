@@ -33,10 +33,10 @@ function makeReader(profile) {
       const rows = profileBoard(profile);
       const whole = rows.length && rows.every((row) => row.length === rows[0].length);
       const boards = byHome(rows, (row) => parentOf(row[0]));
-      board = !whole ? NO_BOARD : boards.length > 1 ? several(boards, 100) : { ...NO_BOARD, rows, merit: 100 };
+      board = !whole ? NO_BOARD : boards.length > 1 ? several(boards, 100) : { ...NO_BOARD, rows, likeness: 100 };
       return;
     }
-    const kept = board.merit && allTiles().every((tile) => tile.isConnected && tile.checkVisibility());
+    const kept = board.likeness && allTiles().every((tile) => tile.isConnected && tile.checkVisibility());
     const texts = kept ? board.rows.map((row) => plain(row.map((tile) => letterOf(tile)).join(""))) : [];
     const isOurs = texts.some((text) => text && (text === typing.draft || typing.words.includes(text)));
     // A grid that holds our typing and has room for more needs no search at each look.
@@ -44,11 +44,11 @@ function makeReader(profile) {
     const start = performance.now();
     let found = { ...detectBoard([...new Set([...nodes, ...board.homes])], typing), isOurs };
     searchDue = performance.now() + Math.max(SEARCH_MS, 10 * (performance.now() - start));
-    if (shape.several && found.boards && board.boards && !reshaped) found = { ...found, ...several(inTheirPlaces(found.boards, board.boards), found.merit, found.homes) };
+    if (shape.several && found.boards && board.boards && !reshaped) found = { ...found, ...several(inTheirPlaces(found.boards, board.boards), found.likeness, found.homes) };
     // Equations that were played earlier make a board look like a row of pictures.
-    if (!found.merit && !hasSymbols && !typing.draft && new Set(signKeys()).size > 12) sawSymbols = true;
+    if (!found.likeness && !hasSymbols && !typing.draft && new Set(signKeys()).size > 12) sawSymbols = true;
     // A shaking row falls out of line for a moment, so a board is given up only for a better one.
-    if (reshaped || !kept || found.merit >= board.merit || found.rows.length + found.extra.length > everyRow().length) board = found;
+    if (reshaped || !kept || found.likeness >= board.likeness || found.rows.length + found.extra.length > everyRow().length) board = found;
   }
 
   /** Most rows are empty, and stay the same for many looks. */
@@ -101,7 +101,7 @@ function makeReader(profile) {
     const field = box(over);
     return {
       boards: board.boards?.map(readBoard) ?? [{ rows: readRows(typing.words), height: board.rows.length }],
-      merit: board.merit,
+      likeness: board.likeness,
       busy: isBusy(),
       covered: Boolean(gate()) || inTheWay(over),
       box: field ? fieldText(field) : null,
@@ -137,7 +137,7 @@ function makeReader(profile) {
       reshaped ||= shape.several !== sight.shape.several && (sight.shape.several || Boolean(board.boards));
       [hasDotlessI, hasSymbols, shape] = [sight.dotless, sight.symbols || sawSymbols, sight.shape];
       for (const end = performance.now() + patience; ; ) {
-        const { said, ...seen } = survey((nodes) => view(nodes, typing), !board.merit);
+        const { said, ...seen } = survey((nodes) => view(nodes, typing), !board.likeness);
         const now = JSON.stringify(seen);
         if (now !== last || said.length || performance.now() >= end) return (last = now), JSON.stringify({ ...seen, said });
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
 from wordlebot.rules.position import Rules
-from wordlebot.solvers.planning.field import Prices
+from wordlebot.solvers.planning.candidates import Prices
 from wordlebot.solvers.planning.lookahead import Effort
-from wordlebot.solvers.planning.plan import Plan
+from wordlebot.solvers.planning.move_search import MoveSearch
 from wordlebot.words.wordset import Words
 
 EVERYTHING = Effort(work=1e12, core=99, likely=99, pool=99, first=99, width=99, rescue=99)
@@ -42,7 +42,7 @@ def brute_force(guess, answers, guesses, turns, hard, left):
 @given(word_sets, word_sets, st.booleans(), st.integers(1, 4))
 def test_an_unlimited_search_matches_brute_force(answers, others, hard, limit):
     rules = Rules(answers=Words.of(answers), guesses=Words.of(others), hard=hard, max_turns=limit)
-    plan = Plan(rules.start(), Prices(by_chance=0, by_word=0, likely=1000), EVERYTHING)
+    plan = MoveSearch(rules.start(), Prices(by_chance=0, by_word=0, likely=1000), EVERYTHING)
     results = {word: brute_force(word, answers, rules.guesses, (), hard, limit) for word in rules.guesses}
     losses, total = min(results.values())
     assert plan.outcome(plan.best).likely_lost == results[plan.best][0] == losses

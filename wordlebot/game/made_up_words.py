@@ -11,10 +11,10 @@ from wordlebot.words.spelling import letter_of, letters, normalize, width
 from wordlebot.words.wordset import Words
 
 _MODELS = 30
-_MOST_COINED = 40  # With more, the made-up words are too weak a lead to be worth a turn or a refusal each.
+_MOST_MADE_UP = 40  # With more, the made-up words are too weak a lead to be worth a turn or a refusal each.
 
 
-def with_coined_words(nearest: Position) -> Position:
+def with_made_up_words(nearest: Position) -> Position:
     """Given the nearest real words as candidates, the strings one letter away from them that do fit."""
     alphabet = list(map(letter_of, np.unique(nearest.rules.guesses.letters).tolist()))
     spent = {turn.word for turn in nearest.turns}.union(nearest.rejected, nearest.rules.avoided)
@@ -30,4 +30,4 @@ def with_coined_words(nearest: Position) -> Position:
         return nearest
     words = nearest.rules.with_given(Words.of(variants - spent))
     fitting = words.take(fits_some_marking(telling(nearest.turns, nearest.rules.given), words))
-    return replace(nearest, candidates=fitting) if 0 < len(fitting) <= _MOST_COINED else nearest
+    return replace(nearest, candidates=fitting) if 0 < len(fitting) <= _MOST_MADE_UP else nearest

@@ -9,8 +9,8 @@ import numpy as np
 from wordlebot.rules.feedback import feedback
 from wordlebot.rules.patterns import Patterns, pattern_row
 from wordlebot.rules.position import Position
+from wordlebot.solvers.planning.candidates import Prices, WeighedCandidates
 from wordlebot.solvers.planning.estimate import Weights, cheapest, letter_costs
-from wordlebot.solvers.planning.field import Field, Prices
 from wordlebot.solvers.planning.lookahead import FEW, NO_BETTER, Effort, LookAhead, Outcome
 from wordlebot.solvers.planning.vocabulary import refusal_costs, worth_trying
 from wordlebot.words.familiarity import familiarity
@@ -23,24 +23,24 @@ _ENOUGH = 1024  # of this size is all that there is time for.
 _NO_LIMIT = 99
 
 
-class Plan:
+class MoveSearch:
     def __init__(
         self, position: Position, prices: Prices, effort: Effort, prepared: str | None = None
     ) -> None:
         """A `prepared` guess is tried first, and wins ties."""
         self.position, self.effort, self.prepared = position, effort, prepared
-        self.field = Field.of(position, prices)
+        self.candidates = WeighedCandidates.of(position, prices)
         # Past the limit the game is lost, and all that is left is to finish soon.
         self.turns = position.turns_left if position.turns_left > 0 else _NO_LIMIT
-        likely = int(self.field.likely.sum())
-        self._core = min(len(self.field), max(effort.core, likely)) if likely <= effort.likely else 0
+        likely = int(self.candidates.likely.sum())
+        self._core = min(len(self.candidates), max(effort.core, likely)) if likely <= effort.likely else 0
         self._outcomes: dict[str, Outcome] = {}
 
     @cached_property
     def best(self) -> str:
         """The cheapest guess that the effort finds."""
         if self.turns == 1 or self._likeliest_tells_all():
-            return str(self.field.words[0])
+            return str(self.candidates.words[0])
         if not self._core:
             return self.prepared or self.shortlist[0]
         first, rescue = self.effort.first, 4 * self.effort.rescue
@@ -59,25 +59,25 @@ class Plan:
 
     def expected_guesses(self, word: str) -> float:
         outcome = self.outcome(word)
-        return (outcome.cost - outcome.forfeit) / float(self.field.chances.sum())
+        return (outcome.cost - outcome.forfeit) / float(self.candidates.chances.sum())
 
     def forfeit(self, word: str) -> float:
         """The price of the word's losses, on the scale of `expected_guesses`."""
-        return self.outcome(word).forfeit / float(self.field.chances.sum())
+        return self.outcome(word).forfeit / float(self.candidates.chances.sum())
 
     @cached_property
     def shortlist(self) -> list[str]:
         """The best guesses by estimate, in order. Ever fewer guesses meet ever more of the candidates."""
         guesses, size = self._guesses, _FIRST_SAMPLE
-        if len(self.field) > _HUGE:
-            costs, enough = letter_costs(guesses, self.field.sample(_ENOUGH).as_words()), _ENOUGH
+        if len(self.candidates) > _HUGE:
+            costs, enough = letter_costs(guesses, self.candidates.sample(_ENOUGH).as_words()), _ENOUGH
             costs += refusal_costs(self.position, guesses)
         else:
-            costs, enough = self._first_costs, len(self.field)
+            costs, enough = self._first_costs, len(self.candidates)
         while size < enough:
             size *= 4
-            keep = max(_SIEVE_CELLS // min(size, len(self.field)), self.effort.first)
-            guesses, sample = guesses.take(np.sort(cheapest(costs, keep))), self.field.sample(size)
+            keep = max(_SIEVE_CELLS // min(size, len(self.candidates)), self.effort.first)
+            guesses, sample = guesses.take(np.sort(cheapest(costs, keep))), self.candidates.sample(size)
             costs = self._costs(sample, sample.table(guesses), guesses)
         words: list[str] = guesses.array[cheapest(costs, self.effort.pool)].tolist()
         return words
@@ -87,24 +87,24 @@ class Plan:
             yield from dict.fromkeys([self.prepared, *self.shortlist] if self.prepared else self.shortlist)
             return
         ahead = self._look_ahead
-        likely = list(range(int(self.field.likely.sum())))
-        costs = np.add(*ahead.field.estimate(ahead.table[likely], self.turns, likely, wary=True))
+        likely = list(range(int(self.candidates.likely.sum())))
+        costs = np.add(*ahead.candidates.estimate(ahead.table[likely], self.turns, likely, wary=True))
         words = ahead.guesses.array[cheapest(costs, self.effort.pool)].tolist()
         yield from (word for word in words if word in self._guesses)
 
     def _likeliest_tells_all(self) -> bool:
         """Nothing beats such a guess."""
-        words = self.field.words[:FEW].tolist()
-        return len({feedback(words[0], word) for word in words}) == len(self.field)
+        words = self.candidates.words[:FEW].tolist()
+        return len({feedback(words[0], word) for word in words}) == len(self.candidates)
 
     def _outcome(self, word: str, to_beat: float) -> Outcome:
-        """The core of the field played out, and the rest estimated."""
+        """The likeliest candidates played out, and the rest estimated."""
         cost = forfeit = 0.0
-        if self._core < len(self.field):
-            column = pattern_row(word, self.field.as_words())[:, None]
-            guesses, forfeits = self.field.estimate(column, self.turns, skip=self._core)
+        if self._core < len(self.candidates):
+            column = pattern_row(word, self.candidates.as_words())[:, None]
+            guesses, forfeits = self.candidates.estimate(column, self.turns, skip=self._core)
             forfeit = float(forfeits[0])
-            cost = float(self.field.chances[self._core :].sum() + guesses[0]) + forfeit
+            cost = float(self.candidates.chances[self._core :].sum() + guesses[0]) + forfeit
         core = self._look_ahead.outcome(word, self.turns, to_beat - cost) if self._core else Outcome(0.0)
         if core is NO_BETTER:
             return NO_BETTER
@@ -119,14 +119,14 @@ class Plan:
         return outcome if outcome is NO_BETTER else outcome._replace(cost=outcome.cost + price)
 
     def _refusal_costs(self, guesses: Words) -> Weights:
-        return refusal_costs(self.position, guesses).astype(np.float32) * float(self.field.chances.sum())
+        return refusal_costs(self.position, guesses).astype(np.float32) * float(self.candidates.chances.sum())
 
-    def _costs(self, field: Field, table: Patterns, guesses: Words) -> Weights:
-        costs: Weights = np.add(*field.estimate(table, self.turns))
+    def _costs(self, candidates: WeighedCandidates, table: Patterns, guesses: Words) -> Weights:
+        costs: Weights = np.add(*candidates.estimate(table, self.turns))
         costs *= 1 - 1e-5 * familiarity(guesses)  # Of guesses as good, the one that people know.
         if not self.position.rules.full_dictionary:
             costs += self._refusal_costs(guesses)
-        if field is self.field and len(field) > 1:
+        if candidates is self.candidates and len(candidates) > 1:
             costs[(table == table[0]).all(axis=0)] = inf  # It would tell nothing.
         return costs
 
@@ -135,8 +135,8 @@ class Plan:
         return worth_trying(self.position)
 
     @cached_property
-    def _first_table(self) -> tuple[Field, Patterns]:
-        sample = self.field.sample(_FIRST_SAMPLE)
+    def _first_table(self) -> tuple[WeighedCandidates, Patterns]:
+        sample = self.candidates.sample(_FIRST_SAMPLE)
         return sample, sample.table(self._guesses)
 
     @cached_property
@@ -145,12 +145,12 @@ class Plan:
 
     @cached_property
     def _look_ahead(self) -> LookAhead:
-        core, guesses = self.field.take(slice(self._core)), self._guesses
+        core, guesses = self.candidates.take(slice(self._core)), self._guesses
         own = guesses.like(np.sort(core.words))
         # In hard mode few of the best guesses for this turn will be allowed at the next.
         kept = np.arange(len(guesses)) if core.hard else cheapest(self._first_costs, self.effort.pool)
         sample, table = self._first_table
-        if sample is self.field and own.within(guesses).all():
+        if sample is self.candidates and own.within(guesses).all():
             kept = np.union1d(kept, own.indices_in(guesses))
             return LookAhead(core, guesses.take(kept), table[: self._core, kept], self.effort)
         pool = guesses.take(np.sort(kept)).union(own)

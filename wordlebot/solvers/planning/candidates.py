@@ -27,7 +27,7 @@ class Prices:
 
 
 @dataclass(frozen=True)
-class Field:
+class WeighedCandidates:
     rules: Rules
     words: NDArray[np.str_]
     chances: Floats
@@ -36,13 +36,13 @@ class Field:
     stakes: Floats  # and for games that are played out.
 
     @classmethod
-    def of(cls, position: Position, prices: Prices) -> "Field":
+    def of(cls, position: Position, prices: Prices) -> "WeighedCandidates":
         rules = position.rules
         chances, likely = chances_in(position)
         risks = prices.by_chance * chances + prices.by_word / len(rules.answers)
         stakes = risks + likely * prices.likely / len(rules.answers)
-        field = cls(rules, position.candidates.array, chances, likely, risks, stakes)
-        return field.take(np.lexsort((-chances, ~likely)))
+        candidates = cls(rules, position.candidates.array, chances, likely, risks, stakes)
+        return candidates.take(np.lexsort((-chances, ~likely)))
 
     def __len__(self) -> int:
         return len(self.words)
@@ -55,11 +55,11 @@ class Field:
     def guesses_by_rank(self) -> Weights:
         return estimate.guesses_by_rank(self.rules.length, self.hard)
 
-    def take(self, rows: Any) -> "Field":
+    def take(self, rows: Any) -> "WeighedCandidates":
         arrays = (self.words, self.chances, self.likely, self.risks, self.stakes)
-        return Field(self.rules, *(array[rows] for array in arrays))
+        return WeighedCandidates(self.rules, *(array[rows] for array in arrays))
 
-    def sample(self, size: int) -> "Field":
+    def sample(self, size: int) -> "WeighedCandidates":
         """At most `size` candidates, picked evenly by importance, which stand for the rest."""
         if size >= len(self):
             return self
@@ -82,7 +82,7 @@ class Field:
     ) -> tuple[Weights, Weights]:
         """For each of the table's guesses, the guesses still to come and the likely forfeit.
 
-        The table's rows are the `group`, or the whole field. The first `skip` of them are not counted.
+        The table's rows are the `group`, or all the candidates. The first `skip` of them are not counted.
         A `wary` estimate fears for the likely words as much as a game that is played out.
         """
         rows = slice(None) if group is None else group

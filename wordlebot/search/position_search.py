@@ -23,7 +23,7 @@ class Standing(NamedTuple):
     rank: int = -1  # Of the guess that has it.
 
 
-class Job:
+class PositionSearch:
     """Among equal guesses the first in rank wins, so the tree does not depend on threads or on resuming."""
 
     def __init__(self, position: Position, width: int | None, top: int | None, standing: Standing) -> None:
