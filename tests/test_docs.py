@@ -29,7 +29,7 @@ def made_local(arguments, url):
     if arguments[0] == "init":
         puzzle = [] if "--puzzle" in arguments else ["--puzzle", "mine=local"]
         return [*arguments, *puzzle, "--no-check", "--no-schedule", "--force", "--config", "made.yaml"]
-    if arguments[0] == "login":  # It would wait for a person.
+    if arguments[0] == "login" or {"--manual", "--open"} & set(arguments):  # It would wait for a person.
         return [*arguments, "--help"]
     if arguments[0] in ("play", "doctor") and not {"--url", "mysite.yaml"} & set(arguments):
         arguments += ["--url", url] if "--site" in arguments else ["--site", "local", "--url", url]
@@ -52,6 +52,7 @@ def test_the_commands_run(page, cli, site):
     shutil.copytree(ROOT / "tests/browser/pages", "my-clone")
     Path("my-clone/clone.html").rename("my-clone/index.html")
     Path("spanish.txt").write_text("tigre\ntiger\nperro\n")
+    Path("chat.txt").write_text("Wordle 986 2/6\n\n🟨⬛⬛🟩⬛\n🟩🟩🟩🟩🟩\n", encoding="utf-8")
     if example := re.search(r"`mine.py`:\s+```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
         Path("mine.py").write_text(example[1])
     for arguments in commands(page):

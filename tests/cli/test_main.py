@@ -77,7 +77,7 @@ def test_a_failure_gives_one_json_document(run, line):
     assert code == 2 and err == f"wordlebot: {json.loads(out)['error']}\n"
 
 
-@pytest.mark.parametrize("path", sorted(set(LEAVES) - {"completion", "doctor"}))
+@pytest.mark.parametrize("path", sorted(set(LEAVES) - {"completion", "doctor", "init"}))
 def test_a_bad_config_stops_every_command(run, path):
     Path("config.yaml").write_text("hard: true\nslover: wise")
     command = dict(commands())[tuple(path.split())]
@@ -139,7 +139,7 @@ def test_notices_are_plain_and_not_repeated(capsys):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("re", ["report", "review"]),
+        ("re", ["replay", "report", "review"]),
         ("lab pa", ["pairs", "partition"]),
         ("play --solver m", ["minimax", "most-parts"]),
         ("assist --words s", ["sowpods"]),

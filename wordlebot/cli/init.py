@@ -3,22 +3,19 @@
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
-from tzlocal import get_localzone_name
 
 from wordlebot.base.errors import InputError, WordlebotError
 from wordlebot.base.paths import user_path
 from wordlebot.cli.doctor import show_finding
 from wordlebot.cli.options import FILE, print_json
 from wordlebot.cli.schedule import BACKENDS, at_option, install_schedule
-from wordlebot.daily.doctor import check_pages, check_plans
-from wordlebot.daily.notify import problems
-from wordlebot.daily.plan import Plan
-from wordlebot.daily.schedule.manage import backend_named
-from wordlebot.daily.setup import TIMES_ARCHIVE, Draft
 from wordlebot.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from wordlebot.daily.setup import Draft
 
 _EXAMPLE = "Example: wordlebot init --puzzle times=nyt --set times.hard=true --puzzle termo=https://example.org/termo/"
 _WHEN = get_args(Settings.__annotations__["notify_on"])
@@ -45,6 +42,8 @@ def command(as_json: bool, config: Path | None, **flags: Any) -> int:
 
     With --puzzle it asks nothing.
     """
+    from wordlebot.daily.setup import Draft
+
     context = click.get_current_context()
     outer, context.meta["stdout"] = context.find_root().params, sys.stdout
     as_json = as_json or bool(outer.get("as_json"))
@@ -62,7 +61,7 @@ def command(as_json: bool, config: Path | None, **flags: Any) -> int:
 
 
 def _set_up(
-    draft: Draft,
+    draft: "Draft",
     pages: tuple[str, ...],
     extras: tuple[str, ...],
     times_history: bool,
@@ -72,6 +71,9 @@ def _set_up(
     force: bool,
     **general: Any,
 ) -> dict[str, Any]:
+    from wordlebot.daily.notify import problems
+    from wordlebot.daily.schedule.manage import backend_named
+
     asks = not pages
     if draft.replaces_something() and not (force or (asks and click.confirm(f"Replace {draft.path}?"))):
         raise InputError(f"{draft.path} has settings already. Edit it, or replace it with --force.")
@@ -116,8 +118,11 @@ def _pair(text: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
-def _check(draft: Draft, last_only: bool = False) -> int:
+def _check(draft: "Draft", last_only: bool = False) -> int:
     """The exit code that `doctor` would give. A puzzle that could never be played is an error."""
+    from wordlebot.daily.doctor import check_pages, check_plans
+    from wordlebot.daily.plan import Plan
+
     plans = list(map(Plan, draft.settings().each_puzzle()))
     chosen = slice(-1 if last_only else 0, None)
     verdicts, code = check_plans(plans, draft.path)[chosen], 0
@@ -130,7 +135,9 @@ def _check(draft: Draft, last_only: bool = False) -> int:
     return code
 
 
-def _ask_for_puzzles(draft: Draft, times_history: bool, check: bool) -> None:
+def _ask_for_puzzles(draft: "Draft", times_history: bool, check: bool) -> None:
+    from wordlebot.daily.setup import TIMES_ARCHIVE
+
     click.echo("A puzzle is a page's address, or nyt for the New York Times (its terms are yours to check),")
     click.echo("or local for wordlebot's own page.")
     while page := click.prompt(
@@ -158,7 +165,11 @@ def _ask_for_puzzles(draft: Draft, times_history: bool, check: bool) -> None:
             draft.puzzles = before
 
 
-def _ask_for_the_rest(draft: Draft, notify_on: str) -> None:
+def _ask_for_the_rest(draft: "Draft", notify_on: str) -> None:
+    from tzlocal import get_localzone_name
+
+    from wordlebot.daily.notify import problems
+
     questions = {"timezone": ("Your time zone", get_localzone_name()), "at": ("Play at", Settings().at)}
     for key, (question, usual) in questions.items():
         while key not in draft.general:
