@@ -30,17 +30,17 @@ def test_own_words_and_own_solver():
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "cause"),
     [
-        lambda: wordlebot.feedback("cat", "tiger"),
-        lambda: wordlebot.candidates([("tiger", "gg")]),
-        lambda: wordlebot.candidates([("tiger", "bbbbb"), ("cat", "bbb")]),
-        lambda: wordlebot.candidates([], []),
-        lambda: wordlebot.solve("zzzzz"),
+        (lambda: wordlebot.feedback("cat", "tiger"), "differ in length"),
+        (lambda: wordlebot.candidates([("tiger", "gg")]), "2 marks"),
+        (lambda: wordlebot.candidates([("tiger", "bbbbb"), ("cat", "bbb")]), "does not have 5 letters"),
+        (lambda: wordlebot.candidates([], []), "No words"),
+        (lambda: wordlebot.solve("zzzzz"), "not in the word list"),
     ],
 )
-def test_bad_input(call):
-    with pytest.raises(wordlebot.InputError):
+def test_bad_input(call, cause):
+    with pytest.raises(wordlebot.InputError, match=cause):
         call()
 
 

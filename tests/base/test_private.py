@@ -36,7 +36,7 @@ def open_to_others(home):
 
 def test_a_game_leaves_nothing_open_but_what_was_asked_for(cli, site, home):
     url = f"{site.url}?faults=blocked"
-    cli("play", "--site", "local", "--url", url, code=3)
+    assert "block page" in cli("play", "--site", "local", "--url", url, code=3).stderr
     cli("export", "--out", "games.csv")
     assert (home / "results.db").exists() and list(home.glob("evidence/*/trace.zip"))
     assert not {name for name in open_to_others(home) if not name.startswith("cache")}

@@ -88,7 +88,7 @@ def test_a_sign_in_is_there_for_the_next_headless_game(cli, xvfb, told, home, en
         assert "spends that account's puzzle" in login.stderr.read()
     assert not browsers_on(folder) and not (home / "evidence").exists()
     assert json.loads((folder / "Default/Preferences").read_bytes())["credentials_enable_service"] is False
-    cli("play", "--url", "page.html", "--timeout", 2, "--retries", 0, code=3)  # The page has no board.
+    assert "No board" in cli("play", "--url", "page.html", "--timeout", 2, "--retries", 0, code=3).stderr
     assert told() == "account=me,7"
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from wordlebot.compiled import kernel
 from wordlebot.compiled.fixed_order import FixedOrderGames
 from wordlebot.rules.feedback import feedback, to_pattern
+from wordlebot.rules.patterns import pattern_type
 from wordlebot.search import measures
 from wordlebot.words.wordlists import load_words
 from wordlebot.words.wordset import Words
@@ -36,11 +37,22 @@ def plain_scores(measure, guesses, answers):
     return [PLAIN_SCORES[measure.name](split.values(), len(answers)) for split in splits]
 
 
+def compiled_table(guesses, answers):
+    spelling = kernel.spell(guesses)
+    found = spelling.places_in(answers)
+    table = np.empty((len(guesses), len(answers)), pattern_type(answers.length))
+    for guess, row in enumerate(table):
+        kernel.fill_row(
+            spelling, guess, found, 0, len(answers), row, kernel.Scratch.of(answers.length, found)
+        )
+    return table.tolist()
+
+
 @given(two_lists())
 def test_the_table_follows_the_rule(lists):
     guesses, answers = lists
     expected = [[to_pattern(feedback(guess, answer)) for answer in answers] for guess in guesses]
-    assert kernel.pattern_table(guesses, answers).tolist() == expected
+    assert compiled_table(guesses, answers) == expected
 
 
 @given(two_lists(), st.sampled_from(measures.MEASURES))

@@ -24,6 +24,7 @@ def test_init_then_play_sends_one_digest_and_a_later_try_only_the_news(cli, own_
     own_site.switches["faults"] = "down"
     games = cli("play", "--json", code=3).json
     assert [(game["puzzle"], game["outcome"]) for game in games] == [("duo", "won"), ("solo", "failed")]
+    assert "HTTP 503" in games[1]["error"]
     del own_site.switches["faults"]
     for expected in ("won", "already-played"):
         assert [game["outcome"] for game in cli("play", "--json").json] == ["already-played", expected]

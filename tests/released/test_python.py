@@ -142,7 +142,7 @@ def test_errors():
 
 def test_play_page(page, own_site):
     page.goto(f"{own_site.url}?faults=captcha")
-    with pytest.raises(wordlebot.PageError):
+    with pytest.raises(wordlebot.PageError, match="captcha"):
         wordlebot.play_page(page)
     page.goto(f"{own_site.url}?faults=refuse")
     result = wordlebot.play_page(page, "entropy", site="nyt", words=WORDS, opener="crane")

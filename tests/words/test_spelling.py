@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 import wordlebot
 from wordlebot.base.errors import InputError
-from wordlebot.compiled import kernel
 from wordlebot.rules import patterns
 from wordlebot.rules.feedback import feedback, to_pattern
+from wordlebot.search.measures import ENTROPY, kernel_costs, numpy_costs
 from wordlebot.words.language import language_named
 from wordlebot.words.spelling import capitals, is_word, letters, normalize, plain
 from wordlebot.words.wordset import Words
@@ -110,7 +110,7 @@ def test_the_kernels_agree_with_the_plain_rule_in_any_script(alphabet, data):
     words = Words.of(data.draw(st.lists(word, min_size=1, max_size=6)))
     expected = [[to_pattern(feedback(guess, answer)) for answer in words] for guess in words]
     assert patterns.pattern_table(words, words).tolist() == expected
-    assert kernel.pattern_table(words, words).tolist() == expected
+    assert kernel_costs(ENTROPY, words, words).tolist() == numpy_costs(ENTROPY, words, words).tolist()
     assert [patterns.pattern_row(guess, words).tolist() for guess in words] == expected
 
 

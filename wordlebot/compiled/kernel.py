@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from wordlebot.base.cores import usable_cores
 from wordlebot.compiled.jit import compiled
-from wordlebot.rules.patterns import Patterns, pattern_type, places_in, split_into_parts
+from wordlebot.rules.patterns import pattern_type, places_in, split_into_parts
 from wordlebot.words.wordset import Words
 
 NO_BOUND = np.iinfo(np.int64).max
@@ -45,19 +45,6 @@ def spell(guesses: Words) -> Spelling:
     parts = split_into_parts(guesses)
     alphabet, letters = np.unique(parts.letters, return_inverse=True)
     return Spelling(alphabet, letters.astype(np.int32)[parts.of_guess], parts.places[parts.of_guess])
-
-
-def pattern_table(guesses: Words, answers: Words) -> Patterns:
-    """One row a guess, one column an answer."""
-    spelling = spell(guesses)
-    found = spelling.places_in(answers)
-    table = np.empty((len(guesses), len(answers)), dtype=pattern_type(answers.length))
-
-    def fill(rows: slice) -> None:
-        _fill_table(spelling.take(rows), found, Scratch.of(answers.length, found), table[rows])
-
-    _in_threads(fill, len(guesses), len(answers))
-    return table
 
 
 def split_costs(
@@ -138,12 +125,6 @@ def fill_row(
                         correct, left = bits(found[letter, first + i] & here), spare[i]
                         row[first + i] += green if correct else yellow if left else digits(0)
                         spare[i] = left if correct else bits(left & (left - bits(1)))  # One copy fewer.
-
-
-@compiled(_nrt=False)
-def _fill_table(guesses: Spelling, found: Array, scratch: Scratch, table: Array) -> None:
-    for guess in range(len(table)):
-        fill_row(guesses, guess, found, 0, found.shape[1], table[guess], scratch)
 
 
 @compiled(_nrt=False)
