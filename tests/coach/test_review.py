@@ -170,3 +170,14 @@ def test_a_players_latest_game_with_words_and_their_habits(capsys, monkeypatch):
     assert "BAKER (3 of 3 games), gives away" in run("--player", "me", "--habits")[1]
     assert "Habits need 3 games" in run("--player", "me", "--habits", "--last", "2")[1]
     assert run("--habits", "tiger")[0] == run("--last", "2")[0] == 2
+
+
+def test_a_guess_that_risks_the_game_loses_skill():
+    hatch = reviewed("crane match batch patch hatch latch", "watch")["guesses"][4]
+    assert hatch["skill"] == pytest.approx(66, abs=2) and "HATCH" in hatch["why"]
+
+
+def test_a_clue_that_the_better_word_sets_aside_too_is_no_mistake():
+    moist = reviewed("crane moist", "tiger")["guesses"][1]
+    assert moist["ignored"].endswith(f"no mistake: so does {moist['best'].upper()}.")
+    assert "no mistake" not in reviewed("crane nanny", "tiger")["guesses"][1]["ignored"]

@@ -19,6 +19,13 @@ from wordlebot.rules.feedback import feedback
 
 HINT, FOR_ME = 290, 120  # From the window's right edge. Pause and Step are in the same places.
 
+ENTER_IS_IN_REACH = """() => {
+  scrollTo(0, 9999);
+  const key = [...document.querySelectorAll("button")].find((each) => /^enter$/i.test(each.textContent));
+  const { x, bottom } = key.getBoundingClientRect();
+  return innerWidth === 390 && document.elementFromPoint(x + 9, bottom - 3) === key;
+}"""
+
 
 def until(condition):
     end = time.monotonic() + 60
@@ -84,10 +91,12 @@ def test_a_game_with_slips_a_refusal_hints_and_a_closed_window(at_the_window, si
     with at_the_window(*flags) as me:
         me.play("crame<<ne", rows=1)
         me.play("zzzzz")
-        until(lambda: latest().rejected)
+        until(lambda: latest().rejected or me.play(""))  # A busy machine can miss a brief message.
         me.play("<<<<<moist", rows=2)
         me.press(HINT)
         until(lambda: latest().note)
+        me.page.set_viewport_size({"width": 390, "height": 700})
+        until(lambda: me.page.evaluate(ENTER_IS_IN_REACH))
     assert "run the same command again" in me.shown
     assert (me.game["outcome"], me.game["rejected"]) == ("failed", ["zzzzz"])
 

@@ -156,3 +156,24 @@ def test_a_released_log_opens_whole_as_the_bots(run, home, request):
     assert run("log", "--practice", "--json") == before
     assert [game["player"] for game in before] == ["bot"] * 6
     assert mine(run)[0]["address"] == day["address"]
+
+
+def test_a_slip_is_mended_only_when_asked(run, games):
+    words = "crane moist bulky vague fjord waltz"
+    run("add", words, *DAY)
+    assert "add --replace" in run("add", words, *DAY, "--answer", "tiger")
+    assert [game["outcome"] for game in mine(run)] == ["won"]
+    run("add", words, *DAY, "--answer", "tiger", "--replace")
+    assert [(game["outcome"], game["answer"]) for game in mine(run)] == [("lost", "tiger")]
+    assert "one of: me" in run("log")
+    run("add", "crane tiger", *DAY, "--player", "bot")
+    assert run("add", "moist tiger", *DAY, "--player", "bot", "--replace", "--json")["conflicts"] == 1
+
+
+def test_forgetting_to_say_who_i_am_doubles_nothing(run):
+    def posts(name, grid):
+        return "".join(f"{n}/03/2024, 08:00 - {name}: Wordle {985 + n} 2/6\n\n{grid}\n" for n in (14, 15, 16))
+
+    run("add", "--me", "Sam", stdin=posts("Sam", GRID))
+    again = run("add", "--json", stdin=posts("Sam", GRID) + posts("Kim", GRID.replace("⬛", "🟨", 1)))
+    assert (again["added"], again["players"]) == (3, ["Kim", "me"])

@@ -47,4 +47,4 @@ def test_skill_is_given_where_words_are_known(run, games):
     assert run("versus", "--rate", 0, "--json")["players"][0]["skill"] is None
     lines = [" ".join(line.split()) for line in run("versus", "--since", "2026-03-02").splitlines()]
     assert "me v bot 0 0 1 4.00 v 3.00" in lines
-    assert lines[0].endswith("Skill Luck")
+    assert "Player Played Mean Streak Best streak Skill Luck" in lines

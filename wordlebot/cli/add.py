@@ -44,6 +44,9 @@ _HOW = (
 @click.option("--player", metavar="NAME", help="Whose game. Default: its sender, or me.")
 @click.option("--me", metavar="NAME", help='Your own name in the chat. Those games are logged as "me".')
 @click.option("--hard", "is_hard", is_flag=True, help="The words were played in hard mode.")
+@click.option(
+    "--replace", "replacing", is_flag=True, help="Mend a slip: replace a person's result of that day."
+)
 @language_option
 @with_settings
 def command(
@@ -57,9 +60,10 @@ def command(
     player: str | None,
     me: str | None,
     is_hard: bool,
+    replacing: bool,
 ) -> None:
     """Log games that people played elsewhere: the words of one, share texts, or a whole chat."""
-    from wordlebot.results.adding import from_shares
+    from wordlebot.results.adding import from_shares, known_as_me
     from wordlebot.results.importing import import_records
     from wordlebot.results.log import Log
     from wordlebot.results.record import ME
@@ -80,6 +84,10 @@ def command(
         rivals = (r for r in logged if (r.date, r.site_key) == (game.date, game.site_key))
         if any(rival.answer not in (None, game.answer) for rival in rivals):
             click.echo(f"The log has another answer for {game.date}. Is the day right?", err=True)
+        if len(game.guesses) == game.max_turns and not answer:
+            click.echo(
+                "The last word counts as the answer. If it was not, add --answer WORD --replace.", err=True
+            )
     elif answer or is_hard:
         raise InputError("--answer and --hard go with a game's words. A share text tells its own result.")
     else:
@@ -90,12 +98,15 @@ def command(
             raise InputError("Nothing was added." if notices else f"No share text was found. {_HOW}")
         players = _players({share.message.sender for share, _ in found}, player, me)
         games = [replace(game, player=players[share.message.sender]) for share, game in found]
+        if not (me or player) and (own := known_as_me(games, logged)):
+            notices.append(f'The log has the games of {own} as "me", so they are taken for yours.')
+            games = [replace(game, player=ME) if game.player == own else game for game in games]
     with Log(write=True) as log:
-        tally = import_records(log, games)
+        tally = import_records(log, games, replacing=replacing)
     say_some(notices)
     show_tally(tally, as_json, players=sorted({game.player for game in games}), notices=notices)
     if not as_json:
-        click.echo(_summary(games))
+        click.echo(_summary(games) + " To log these instead, add --replace." * bool(tally.conflicts))
 
 
 def _site(name: str, settings: Settings, logged: list["Record"]) -> tuple["Site", Settings]:

@@ -70,6 +70,8 @@ def command(
         record = _latest(records, when)
         game, when, records = Game.logged(record, settings.spelling), record.date, same_site(record, records)
         settings = settings.for_puzzle(record.puzzle) or settings
+        if record.note:
+            click.echo(printable(record.note, 400))
     past = past_answers(when or settings.today(), settings.history, records, game.language)
     bot = solver_spec(settings).build(settings.seed)
     found = review(game, bot, settings.words, past, settings.candidates_only, settings.vocabulary)

@@ -65,7 +65,16 @@ def games_of_player(name: str | None, practice: bool = False) -> list["Record"]:
 
 
 def how_to_begin(player: str) -> str:
-    return "Play one with: wordlebot play" if player.lower() == "bot" else "Log one with: wordlebot add"
+    from wordlebot.results.log import Log
+
+    with Log() as log:
+        others = [printable(name, 60) for name in log.players() if name.casefold() != player.casefold()]
+    how = "Play one with: wordlebot play" if player.lower() == "bot" else "Log one with: wordlebot add"
+    return how + f"\nFor another player's games, give --player and one of: {', '.join(others)}" * bool(others)
+
+
+def log_command(player: str) -> str:
+    return "wordlebot log" + f' --player "{printable(player)}"' * (player != "bot")
 
 
 def of_site(records: list["Record"], name: str | None) -> list["Record"]:

@@ -6,7 +6,7 @@ import click
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.cli.options import DAY, print_json, with_settings
-from wordlebot.cli.selecting import games_of_player, of_site, player_option, site_option
+from wordlebot.cli.selecting import games_of_player, log_command, of_site, player_option, site_option
 from wordlebot.settings import Settings
 
 
@@ -28,7 +28,7 @@ def command(
         (r for r in results if r.date == when), key=lambda r: places.get(r.puzzle or "", len(places))
     )
     if not games:
-        listing = "wordlebot log" + f' --player "{printable(player)}"' * (player != "bot")
+        listing = log_command(player)
         raise InputError(f"The log has no result{f' for {when}' * bool(when)}. See what it has: {listing}")
     texts = ["\n".join(map(printable, share_text(game).split("\n"))) for game in games]
     if as_json:

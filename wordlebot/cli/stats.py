@@ -7,7 +7,7 @@ import click
 
 from wordlebot.base.errors import printable
 from wordlebot.cli.options import print_json, with_settings
-from wordlebot.cli.selecting import how_to_begin, player_option, select, selection_options
+from wordlebot.cli.selecting import how_to_begin, log_command, player_option, select, selection_options
 from wordlebot.settings import Settings
 
 if TYPE_CHECKING:
@@ -50,7 +50,9 @@ def command(settings: Settings, as_json: bool, by: str, **filters: Any) -> None:
         table = _table(by, [*rows, ("all", whole)] if len(rows) > 1 else rows or [("all", whole)])
         title = [f"== {printable(kind, 60)}"] * (len(kinds) > 1)
         if whole.played or whole.failed_attempts or whole.missed:
-            shown.append("\n".join([*title, *table, "", *_bars(whole.bars()), *_notes(whole)]))
+            shown.append(
+                "\n".join([*title, *table, "", *_bars(whole.bars()), *_notes(whole, filters["player"])])
+            )
     click.echo("\n\n".join(shown) or f"No games to count. {how_to_begin(filters['player'])}")
 
 
@@ -69,12 +71,12 @@ def _bars(counts: Mapping[str, int]) -> list[str]:
     return [f"{turns:>2} {'█' * round(count * scale)}▏{count:,}" for turns, count in counts.items()]
 
 
-def _notes(summary: "Summary") -> list[str]:
+def _notes(summary: "Summary", player: str) -> list[str]:
     notes = []
     if summary.missed:
         latest = summary.missed[-GAPS_SHOWN:]
         gaps = ", ".join(f"{gap.first} to {gap.last}" if gap.days > 1 else str(gap.first) for gap in latest)
         notes.append(f"Missed: {'..., ' * (len(summary.missed) > GAPS_SHOWN)}{gaps}")
     if summary.failed_attempts:
-        notes.append(f"Failed attempts: {summary.failed_attempts:,}. For their causes: wordlebot log")
+        notes.append(f"Failed attempts: {summary.failed_attempts:,}. For their causes: {log_command(player)}")
     return ["", *notes] if notes else []

@@ -48,10 +48,15 @@ def command(
         return
     if players:
         click.echo("\n".join(_figures(players)))
-    if len(players) < 2:
+    if all(player["against_bot"] is None for player in players):
         click.echo("There is nobody to compare with yet. Log a game with: wordlebot add")
         return
     click.echo("\n" + "\n".join(_pairs(players)))
+    if not any(any(player["against_bot"].values()) for player in players if player["against_bot"]):
+        click.echo(
+            "The bot has played none of these people's puzzles. Have it play their site too: wordlebot init\n"
+            "To see what it would have played in one game: wordlebot review --player NAME"
+        )
     if any(player["rated"] for player in players):
         click.echo(f"\nSkill and Luck run from 0 to 99, over up to {rate} latest shared games with words.")
     if len(by_kind([record for record in records if record.fills_day])) > 1:

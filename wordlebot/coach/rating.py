@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from wordlebot.coach.reasons import ignored_clue, why_better
+from wordlebot.coach.reasons import ignored_clue, why_better, winning_chance
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Position
 from wordlebot.solvers.insight import luck
@@ -26,9 +26,9 @@ def rate(position: Position, turn: Turn, after: Position) -> Rating:
     given_away = _WISE.expected_guesses(free, turn.word) - _WISE.expected_guesses(free, best)
     chances = JUDGE.chances(position)
     skill = _score(TOP - 100 * given_away)
-    if position.turns_left == 1:  # Only a win counts now, however much another word would tell.
-        ours, theirs = (chances[position.candidates.array == word].sum() for word in (best, turn.word))
-        skill = _score(TOP * theirs / (ours or 1))
+    if position.turns_left in (1, 2):  # The game is at stake, and on the last turn nothing else counts.
+        ours, theirs = (winning_chance(word, position, chances) for word in (best, turn.word))
+        skill = min(_score(TOP * theirs / (ours or 1)), TOP if position.turns_left == 1 else skill)
     kindness = luck(JUDGE, position, turn)
     return {
         "word": turn.word,
@@ -42,8 +42,7 @@ def rate(position: Position, turn: Turn, after: Position) -> Rating:
         "luck_score": _score(100 * kindness),
         "left": _named(after),
         "why": why_better(best, turn.word, position, chances) if skill < TOP else None,
-        # The best guess often sets a clue aside on purpose.
-        "ignored": ignored_clue(turn.word, position) if skill < TOP else None,
+        "ignored": ignored_clue(turn.word, position, best) if skill < TOP else None,
     }
 
 

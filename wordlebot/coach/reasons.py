@@ -34,6 +34,12 @@ class _Split(NamedTuple):
         return cls(len(patterns), chances[won].sum(), likeliest.sum(), (chances * left).sum())
 
 
+def winning_chance(word: str, position: Position, chances: Floats) -> float:
+    """With one or two turns left."""
+    split = _Split.of(word, position, chances)
+    return split.wins_now if position.turns_left == 1 else split.wins_by_next
+
+
 def why_better(best: str, guess: str, position: Position, chances: Floats) -> str:
     """The plainest fact that favours `best`. `chances` are the candidates'."""
     good, poor = _Split.of(best, position, chances), _Split.of(guess, position, chances)
@@ -89,28 +95,34 @@ def _tests(word: str, code: int, place: int, position: Position) -> bool:
     return code in map(code_of, letters(word)) and not np.isin(patterns[there], patterns[~there]).any()
 
 
-def ignored_clue(guess: str, position: Position) -> str | None:
+def ignored_clue(guess: str, position: Position, best: str | None = None) -> str | None:
     """The plainest of them: a wasted tile comes before a letter that was left out."""
-    return min(_ignored_clues(guess, position), default=(0, None))[1]
+    clues, code = set(_ignored_clues(guess, position)), position.rules.language.code
+    # The best guess often sets a clue aside on purpose.
+    own = clues.difference(_ignored_clues(best, position) if best else ())
+    if not clues:
+        return None
+    sentence = f"{capitals(guess, code)} {min(own or clues)[1]}."
+    return sentence if own else f"{sentence} That alone is no mistake: so does {capitals(best or '', code)}."
 
 
 def _ignored_clues(guess: str, position: Position) -> Iterator[tuple[int, str]]:
     def big(text: str) -> str:
         return capitals(text, position.rules.language.code)
 
-    typed, name = letters(guess), big(guess)
+    typed = letters(guess)
     for turn in position.turns:
         clue = big(turn.word)
         if turn.word == guess:
-            yield 0, f"{name} had already been played."
+            yield 0, "had already been played"
         found = [letter for letter, mark in turn.tiles() if mark != ABSENT]
         for place, ((letter, mark), played) in enumerate(zip(turn.tiles(), typed, strict=True), 1):
             sign, copies, known = big(letter), typed.count(letter), found.count(letter)
             if mark == ABSENT and copies > known:
-                yield 1, f"{name} uses {'another ' * bool(known)}{sign}, which {clue} had ruled out."
+                yield 1, f"uses {'another ' * bool(known)}{sign}, which {clue} had ruled out"
             if mark != CORRECT and played == letter:
-                yield 2, f"{name} has {sign} in place {place}, where {clue} had ruled it out."
+                yield 2, f"has {sign} in place {place}, where {clue} had ruled it out"
             if mark == CORRECT and played != letter:
-                yield 3, f"{name} does not keep the {sign} that {clue} found in place {place}."
+                yield 3, f"does not keep the {sign} that {clue} found in place {place}"
             if mark == PRESENT and copies < known:
-                yield 4, f"{name} leaves out {'another' if copies else 'the'} {sign} that {clue} found."
+                yield 4, f"leaves out {'another' if copies else 'the'} {sign} that {clue} found"

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from wordlebot.browser.game import PageGame
 from wordlebot.browser.watch.panel import Panel
 from wordlebot.daily.journal import Journal
-from wordlebot.game.events import Chosen, Event, Finished, Played, Reread
+from wordlebot.game.events import Chosen, Event, Finished, Guess, Played, Reread
 from wordlebot.results.record import Record
 from wordlebot.rules.position import Position
 from wordlebot.solvers.player import Player
@@ -46,6 +46,9 @@ class Company:
                 ratings = self.tutor.review(self.player, self.journal.record, self._position)
                 self.panel.state |= {"help": None, "turns": ratings or self.panel.state["turns"]}
                 self.panel(event)
+                if ratings and (own := self.tutor.reviews[-1]["bot"]):
+                    score = len(own) if Guess(**own[-1]).won else "X"
+                    self.panel.show(result=f"{self.panel.state['result']} · bot {score}")
 
     def takes_the_turn(self, check: Callable[[], None]) -> str | None:
         """Wait for the person's word. None if they ask the bot to play."""

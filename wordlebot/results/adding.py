@@ -13,7 +13,7 @@ from wordlebot.base.addresses import same_page
 from wordlebot.base.dates import readings
 from wordlebot.base.errors import InputError, printable
 from wordlebot.game.events import Guess
-from wordlebot.results.record import Record
+from wordlebot.results.record import ME, Record
 from wordlebot.results.share import WORDLE_SITES, marks_of, title_of
 from wordlebot.results.shares import Share
 from wordlebot.rules.feedback import Turn, feedback
@@ -22,6 +22,7 @@ from wordlebot.words.wordset import Words
 
 _POSTED_WITHIN = timedelta(7)
 _STEADY_DAYS = 3
+_SAME_GAMES = 3
 _readings = cache(readings)
 
 log = logging.getLogger(__name__)
@@ -123,6 +124,18 @@ def from_shares(
     why = "it was posted far from its day, so it may be another game's. To log it, paste it alone"
     notices += [_skipped(games[index][0], why) for index in sorted(strays)]
     return [game for index, game in enumerate(games) if index not in strays], notices
+
+
+def known_as_me(games: Sequence[Record], logged: Sequence[Record]) -> str | None:
+    """The sender whose games an earlier `add --me` has logged: nobody else has the same squares every day."""
+    mine = {(game.date, game.site_key): game for game in logged if game.player == ME}
+    players, alike = {game.player.casefold() for game in logged}, defaultdict[str, list[bool]](list)
+    for game in games if mine else ():
+        if game.player.casefold() not in players and (own := mine.get((game.date, game.site_key))):
+            alike[game.player].append([g.feedback for g in game.guesses] == [g.feedback for g in own.guesses])
+    return next(
+        (name for name, days in alike.items() if sum(days) >= max(_SAME_GAMES, 0.9 * len(days))), None
+    )
 
 
 def _strays(games: Sequence[tuple[Share, Record]], sent: dict[str, set[date]]) -> set[int]:

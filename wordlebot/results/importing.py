@@ -1,4 +1,4 @@
-"""Adds records to the log, without doubling any or changing any result that is there."""
+"""Adds records to the log, without doubling any, or changing a result unasked."""
 
 import unicodedata
 from collections import defaultdict
@@ -18,7 +18,9 @@ class Imported:
     conflicts: list[Record] = field(default_factory=list)  # Their day has another result already.
 
 
-def import_records(log: Log, records: Iterable[Record], usual: Mapping[str, str] = {}) -> Imported:
+def import_records(
+    log: Log, records: Iterable[Record], usual: Mapping[str, str] = {}, replacing: bool = False
+) -> Imported:
     """All of them, or none if the log fails. `usual` has sites' addresses, for rows that have lost theirs."""
     tally = Imported()
     log.check()
@@ -48,6 +50,9 @@ def import_records(log: Log, records: Iterable[Record], usual: Mapping[str, str]
                 tally.completed += 1
             elif twin:
                 tally.duplicates += 1
+            elif twins and replacing and record.player != BOT:
+                twins[0] = log.save(replace(record, id=twins[0].id))
+                tally.added += 1
             elif twins and record.fills_day:
                 tally.conflicts.append(record)
             else:

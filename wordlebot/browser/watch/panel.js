@@ -88,6 +88,12 @@ function makePanel(css) {
     document.documentElement.style.setProperty("padding-right", isWide ? `${width}px` : "", "important");
     document.documentElement.style.setProperty("box-sizing", "border-box", "important");
     panel.className = isWide ? "" : "away";
+    makeRoomBelow();
+  }
+  /** In a narrow window a person's panel is a strip, and the page's last keys must clear it. */
+  function makeRoomBelow() {
+    const height = panel.className === "away" ? panel.offsetHeight : 0;
+    document.documentElement.style.setProperty("padding-bottom", height ? `${height}px` : "", "important");
   }
   makeRoom();
   addEventListener("resize", makeRoom);
@@ -104,6 +110,7 @@ function makePanel(css) {
       if (footer.firstChild !== (buttons[0] ?? null)) footer.replaceChildren(...buttons);
       if (help) Object.assign(hint, { textContent: `Hint ${Math.min(help.level + 1, 3)} of 3`, disabled: help.level >= 3 });
       raise();
+      makeRoomBelow();
     },
     /** Stand on whichever side the board leaves free, or else step aside. */
     avoid(tiles) {

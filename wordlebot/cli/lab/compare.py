@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordlebot.base.errors import InputError, printable
+from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.cli.lab.report import Report, Row, reporting, table, totals
 from wordlebot.cli.lab.setup import build_trial, describe_lists, describe_solver, trial_options
 from wordlebot.cli.options import solver_spec
@@ -73,6 +73,7 @@ def command(settings: Settings, contenders: tuple[str, ...], **flags: Any) -> Re
 
 def _spec(text: str, base: "SolverSpec", language: Language) -> "SolverSpec":
     """What a side leaves out comes from the flags. Their options belong to their solver."""
+    from wordlebot.solvers.registry import solver_targets
 
     solver, _, openers = text.partition("@")
     name, *pairs = solver.split(",")
@@ -82,6 +83,10 @@ def _spec(text: str, base: "SolverSpec", language: Language) -> "SolverSpec":
         raise InputError(
             f'"{printable(bad[0], 40)}" in "{printable(text, 60)}" has no value. '
             "Write a side as SOLVER,OPTION=VALUE@OPENER,OPENER."
+        )
+    if not openers and name.isalpha() and name.lower() not in (known := solver_targets()):
+        raise InputError(
+            f'Unknown solver "{name}". {did_you_mean(name, known)} For an opener, write @{name}.'
         )
     options = dict(base.options) if name in ("", base.name) else {}
     options |= {key.replace("-", "_"): value for key, _, value in (pair.partition("=") for pair in pairs)}
