@@ -1,4 +1,8 @@
-"""Runs the commands in the manual, page by page, and follows its links."""
+"""Runs the commands in the manual, page by page, compares what they print, and follows its links.
+
+In a `console` block, the lines under `$ wordlebot ...` must be printed. Output that depends on the day or the
+machine goes in a `text` block, where the command is only run.
+"""
 
 import re
 import shlex
@@ -12,28 +16,53 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
+SERVED = "http://127.0.0.1:8000/?"
+# What a shown line need not match exactly: a cut, a path on the reader's machine, and the date.
+VARIES = re.compile(r"\.\.\.|/home/you\S*|\d{4}-\d\d-\d\d")
 
 
-def commands(page):
-    blocks = re.findall(r"```\w*\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-    lines = (line for block in blocks for line in block.splitlines() if line.startswith("wordlebot "))
-    return [shlex.split(line, comments=True)[1:] for line in lines]
+def examples(page):
+    """Each command's arguments, and the lines that it must print."""
+    found = []
+    for kind, block in re.findall(r"```(\w*)\n(.*?)```", TEXTS[page], re.DOTALL):
+        for command, below in re.findall(
+            r"(?m)^(?:\$ )?wordlebot (.*)\n((?:(?!\$ |wordlebot ).*\n)*)", block
+        ):
+            shown = [line for line in below.splitlines() if line.strip(". ")] if kind == "console" else []
+            found.append((shlex.split(command, comments=True), shown))
+    return found
 
 
-def made_local(arguments, url):
+def missing(shown, printed):
+    """The shown lines that were not printed. A page may wrap a long line."""
+    printed = " ".join(printed.split())
+    patterns = (".+".join(map(re.escape, VARIES.split(" ".join(line.split())))) for line in shown)
+    found = (re.search(rf"(?<!\S){pattern}(?!\S)", printed) for pattern in patterns)
+    return [line for line, match in zip(shown, found, strict=True) if not match]
+
+
+def made_local(arguments, address, *, is_shown):
     """The same command with no network, display or real scheduler, and with quick tiles."""
-    swaps = {"URL": url, "--headed": "--headless"}
-    arguments = [url if each.startswith("https://") else swaps.get(each, each) for each in arguments]
-    if arguments[0] == "schedule":
+    quick = f"{address}?animation=0&"
+    game = f"{quick}answer=tiger"
+    swaps = {"URL": game, "--headed": "--headless"}
+    arguments = [game if each.startswith("https://") else swaps.get(each, each) for each in arguments]
+    arguments = [each.replace(SERVED, quick) for each in arguments]
+    command, given = arguments[0], set(arguments)
+    if command == "schedule":
         return [*arguments, "--print"]
-    if arguments[0] == "init":
-        puzzle = [] if "--puzzle" in arguments else ["--puzzle", "mine=local"]
+    if command == "init":
+        puzzle = [] if "--puzzle" in given else ["--puzzle", "mine=local"]
         return [*arguments, *puzzle, "--no-check", "--no-schedule", "--force", "--config", "made.yaml"]
-    if arguments[0] == "login" or {"--manual", "--open"} & set(arguments):  # It would wait for a person.
+    if command == "login" or {"--manual", "--open"} & given:  # It would wait for a person.
         return [*arguments, "--help"]
-    if arguments[0] in ("play", "doctor") and not {"--url", "mysite.yaml"} & set(arguments):
-        arguments += ["--url", url] if "--site" in arguments else ["--site", "local", "--url", url]
-    return [*arguments, "--pace", "0"] if arguments[0] == "play" else arguments
+    if command in ("play", "doctor") and not {"--url", "mysite.yaml"} & given:
+        if "--site" in given:
+            arguments += ["--url", game]
+        elif not is_shown:
+            arguments += ["--site", "local", "--url", game]
+    return [*arguments, "--pace", "0"] if command == "play" else arguments
 
 
 def serves_the_game(arguments):
@@ -46,26 +75,59 @@ def serves_the_game(arguments):
             server.terminate()
 
 
-@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
-def test_the_commands_run(page, cli, site):
+@pytest.fixture
+def readers_files():
+    """The files that the manual takes for granted, and those that it says to save."""
     shutil.copy(ROOT / "config.yaml", ".")
     shutil.copytree(ROOT / "tests/browser/pages", "my-clone")
     Path("my-clone/clone.html").rename("my-clone/index.html")
     Path("spanish.txt").write_text("tigre\ntiger\nperro\n")
-    Path("chat.txt").write_text("Wordle 986 2/6\n\n🟨⬛⬛🟩⬛\n🟩🟩🟩🟩🟩\n", encoding="utf-8")
-    if example := re.search(r"`mine.py`:\s+```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
-        Path("mine.py").write_text(example[1])
-    for arguments in commands(page):
+    manual = "".join(TEXTS.values())
+    for name, text in re.findall(r"[Ss]ave\s+this\s+as\s+`([\w.]+)`:\s+```\w*\n(.*?)```", manual, re.DOTALL):
+        Path(name).write_text(text, encoding="utf-8")
+
+
+@pytest.mark.usefixtures("readers_files")
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+def test_the_commands_print_what_is_shown(page, cli, site):
+    for arguments, shown in examples(page):
         if arguments[0] == "serve":
             assert serves_the_game(arguments)
-        else:
-            assert cli(*made_local(arguments, f"{site.url}?animation=0&answer=tiger")).stdout
+            continue
+        done = cli(*made_local(arguments, site.url, is_shown=bool(shown)), code=None)
+        printed = done.stdout + done.stderr
+        shows_an_error = any(line.startswith("wordlebot: ") for line in shown)
+        assert done.returncode in ((2, 3) if shows_an_error else (0,)), printed
+        assert done.stdout or shows_an_error
+        assert missing(shown, printed) == [], printed
+
+
+def test_a_line_that_differs_is_noticed():
+    shown = ["Mean 3.46", "13 left", "Wordle 2026-01-31 3/6", "Wordle 2026-01-31 4/6", "Wrote ... twice"]
+    printed = "Mean 3.4644\n713 left\nWordle 2027-05-05  3/6\nWrote it\ntwice"
+    assert missing(shown, printed) == ["Mean 3.46", "13 left", "Wordle 2026-01-31 4/6"]
+
+
+def test_the_python_example_prints_what_is_shown(capsys):
+    pattern = r"```python\n(.*?)```\s+It prints:\s+```text\n(.*?)```"
+    code, shown = re.search(pattern, TEXTS[ROOT / "docs/api.md"], re.DOTALL).groups()
+    exec(code, {})
+    assert capsys.readouterr().out == shown
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+    return anchor in (re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)]+)", TEXTS[page])
+    assert [link for link in links if not leads_somewhere(page, link)] == []
 
 
 def test_the_recording_is_small():
