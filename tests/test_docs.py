@@ -18,8 +18,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
 SERVED = "http://127.0.0.1:8000/?"
-# What a shown line need not match exactly: a cut, a path on the reader's machine, and the date.
-VARIES = re.compile(r"\.\.\.|/home/you\S*|\d{4}-\d\d-\d\d")
+DATE = r"\d{4}-\d\d-\d\d"
 
 
 def examples(page):
@@ -29,17 +28,21 @@ def examples(page):
         for command, below in re.findall(
             r"(?m)^(?:\$ )?wordlebot (.*)\n((?:(?!\$ |wordlebot ).*\n)*)", block
         ):
-            shown = [line for line in below.splitlines() if line.strip(". ")] if kind == "console" else []
+            shown = [line for line in below.splitlines() if line] if kind == "console" else []
             found.append((shlex.split(command, comments=True), shown))
     return found
+
+
+def pattern_of(line):
+    """A date stands for any date, and "..." or a path under /home/you for anything."""
+    parts = re.split(r"\.\.\.|/home/you\S*", " ".join(line.split()))
+    return ".+".join(DATE.join(map(re.escape, re.split(DATE, part))) for part in parts)
 
 
 def missing(shown, printed):
     """The shown lines that were not printed. A page may wrap a long line."""
     printed = " ".join(printed.split())
-    patterns = (".+".join(map(re.escape, VARIES.split(" ".join(line.split())))) for line in shown)
-    found = (re.search(rf"(?<!\S){pattern}(?!\S)", printed) for pattern in patterns)
-    return [line for line, match in zip(shown, found, strict=True) if not match]
+    return [line for line in shown if not re.search(rf"(?<!\S){pattern_of(line)}(?!\S)", printed)]
 
 
 def made_local(arguments, address, *, is_shown):
