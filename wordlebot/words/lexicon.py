@@ -9,14 +9,14 @@ from wordlebot.base.errors import InputError
 from wordlebot.base.paths import bundled
 from wordlebot.words.language import Language
 from wordlebot.words.spelling import FINAL_FORMS, normalize, width
-from wordlebot.words.wordset import Floats, Usage, Words
+from wordlebot.words.wordset import Floats, Usage, Words, look_up
 
 # An editor's odds of choosing a headword, any other form, and a word that may be a name or foreign.
 _ODDS_BY_KIND = np.array([1, 0.08, 0.01])
 _DOUBTFUL = 2
 _KNOWN_ZIPF = 3.0  # About half of the players know such a word.
 _RARE_ODDS = 0.02  # Some games draw from a whole dictionary.
-_TOP_ZIPF = 5.0  # Above this are the small words of grammar, which are no likelier in a game.
+TOP_ZIPF = 5.0  # Above this are the small words of grammar, which are no likelier in a game.
 _FAVOURITES = (12.0, 9.0)  # The familiarity of the first and of the last.
 
 
@@ -41,7 +41,7 @@ def language_words(language: Language, length: int) -> Words:
     words, rows = np.unique(spelt, return_inverse=True)  # Words that differ only by an accent may now be one.
     appeal, familiarity = np.zeros(len(words)), np.full(len(words), -np.inf)
     np.maximum.at(appeal, rows, odds * (_RARE_ODDS + 1 / (1 + np.exp(2 * (_KNOWN_ZIPF - frequency)))))
-    np.maximum.at(familiarity, rows, frequency.clip(max=_TOP_ZIPF) + np.log10(odds))
+    np.maximum.at(familiarity, rows, frequency.clip(max=TOP_ZIPF) + np.log10(odds))
     familiarity = with_favourites(familiarity, Words(words, length), language)
     usage = Usage(repr((language, length)), words, appeal / appeal.max(), familiarity, is_own=True)
     return Words(words, length, usage)
@@ -49,10 +49,8 @@ def language_words(language: Language, length: int) -> Words:
 
 def with_favourites(familiarity: Floats, words: Words, language: Language) -> Floats:
     """The words that even a hobbyist's short dictionary has go above all others."""
-    if (listed := _words_for(language, "favourites")) and words:
-        rows = words.array.searchsorted(listed).clip(max=len(words) - 1)
-        found = words.array[rows] == listed
-        familiarity[rows[found]] = np.linspace(*_FAVOURITES, len(listed))[found]
+    rows, found = look_up(words.array, _words_for(language, "favourites"))
+    familiarity[rows[found]] = np.linspace(*_FAVOURITES, len(rows))[found]
     return familiarity
 
 

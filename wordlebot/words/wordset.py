@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from wordlebot.base.errors import InputError
 from wordlebot.words.spelling import code_of, letters, width
@@ -15,6 +15,15 @@ from wordlebot.words.spelling import code_of, letters, width
 MAX_LENGTH = 16
 Floats = NDArray[np.float64]
 _HEBREW_FINALS = np.array([ord(final) for final in "ךםןףץ"])  # Each is the code point before its usual form.
+
+
+def look_up(listed: NDArray[np.str_], words: ArrayLike) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """For each word, its row in a sorted list, and whether it is really there."""
+    wanted = np.asarray(words, dtype=str)
+    if wanted is listed or not len(listed):  # A list is often compared with itself.
+        return np.arange(len(wanted)), np.full(len(wanted), wanted is listed)
+    rows = listed.searchsorted(wanted).clip(max=len(listed) - 1)
+    return rows, listed[rows] == wanted
 
 
 @dataclass(frozen=True)
@@ -29,9 +38,8 @@ class Usage:
 
     def of(self, words: "Words", column: Floats) -> Floats:
         """A word that is not on the list gets the column's lowest value."""
-        rows = self.words.searchsorted(words.array).clip(max=len(self.words) - 1)
-        values: Floats = np.where(self.words[rows] == words.array, column[rows], column.min())
-        return values
+        rows, found = look_up(self.words, words.array)
+        return np.where(found, column[rows], column.min())
 
 
 class Words(Sequence[str]):
@@ -86,12 +94,10 @@ class Words(Sequence[str]):
         return self.like(np.sort(np.concatenate([self.array, other.array[missing]])))
 
     def without(self, words: Iterable[str]) -> "Words":
-        listed = list(words)
-        if not listed or not len(self):
+        if not (listed := list(words)):
             return self
-        rows = self.array.searchsorted(listed).clip(max=len(self) - 1)
-        found = rows[self.array[rows] == listed]
-        return self.like(np.delete(self.array, found)) if len(found) else self
+        rows, found = look_up(self.array, listed)
+        return self.like(np.delete(self.array, rows[found])) if found.any() else self
 
     def indices_in(self, other: "Words") -> NDArray[np.intp]:
         """Where each of these words stands in `other`, which must hold them all."""
@@ -99,10 +105,7 @@ class Words(Sequence[str]):
 
     def within(self, other: "Words") -> NDArray[np.bool_]:
         """For each of these words, whether `other` holds it."""
-        if not len(other):
-            return np.zeros(len(self), dtype=bool)
-        found: NDArray[np.bool_] = other.array[self.indices_in(other).clip(max=len(other) - 1)] == self.array
-        return found
+        return look_up(other.array, self.array)[1]
 
     def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
         if isinstance(value, str) and self.length <= len(value) <= self.array.dtype.itemsize // 4:
