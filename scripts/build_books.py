@@ -1,6 +1,6 @@
-"""Rebuild the books in data/model/: python scripts/build_books.py [NAME ...]
+"""Rebuild the books in data/trees/, and data/model/openers.json: python scripts/build_books.py [NAME ...]
 
-A NAME is a book's file name without .json; the default is all of them. Run this after any change to
+A NAME is a book's file name without .txt; the default is all of them. Run this after any change to
 the prior, the prices or the word lists.
 """
 
@@ -12,12 +12,15 @@ from functools import lru_cache
 
 from build_books_wins import SureWins
 
-from wordlebot.base.paths import write_file
+from wordlebot.base.paths import bundled, write_file
 from wordlebot.base.progress import Progress
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
-from wordlebot.solvers.planning.book import FAMILIAR_OPENER, LISTS, TURNS, book_path
+from wordlebot.search.bundled import tree_path
+from wordlebot.search.tree import Terms, Tree
+from wordlebot.search.treefile import tree_text
+from wordlebot.solvers.planning.book import FAMILIAR_OPENER, LISTS, TURNS, Book
 from wordlebot.solvers.planning.lookahead import Effort
 from wordlebot.solvers.planning.move_search import MoveSearch
 from wordlebot.solvers.planning.prior import prior_for
@@ -25,14 +28,13 @@ from wordlebot.solvers.safe import Safe
 from wordlebot.solvers.wise import LIVE, Wise
 from wordlebot.words.wordlists import load_words
 
-# By solver, list and hard mode.
 OPENERS = {
-    ("wise", "nyt-accepted", False): "tarse",
-    ("wise", "nyt-accepted", True): "tarse",
-    ("wise", "original-accepted", False): "salet",
-    ("wise", "original-accepted", True): "salet",
-    ("safe", "nyt-accepted", False): "lants",
-    ("safe", "original-accepted", False): "lants",
+    Book("wise", "nyt-accepted", False): "tarse",
+    Book("wise", "nyt-accepted", True): "tarse",
+    Book("wise", "original-accepted", False): "salet",
+    Book("wise", "original-accepted", True): "salet",
+    Book("safe", "nyt-accepted", False): "lants",
+    Book("safe", "original-accepted", False): "lants",
 }
 # The estimate flatters openers that are rich in vowels. These are played out to put it right.
 FAVOURITES = "adieu arise audio crane crate raile raise reast roate salet sater slate soare stare tiare trace"
@@ -74,13 +76,15 @@ def sequels(position: Position, word: str) -> Iterator[Position]:
     return (position.after(turn) for turn in turns if not turn.won)
 
 
-def lines(solver: Wise, position: Position) -> Iterator[tuple[str, str]]:
-    """The moves from here, wherever a wrong one could lose a word."""
-    if len(position.candidates) > position.turns_left > 1:
-        word = best_move(solver, position)
-        yield " ".join(turn.feedback for turn in position.turns), word
-        for sequel in sequels(position, word):
-            yield from lines(solver, sequel)
+def tree_from(solver: Wise, position: Position, word: str, progress: Progress | None = None) -> Tree:
+    """This word, and then the moves wherever a wrong one could lose a word."""
+    tree = Tree(word)
+    for sequel in sequels(position, word):
+        if len(sequel.candidates) > sequel.turns_left > 1:
+            tree.branches[sequel.turns[-1].feedback] = tree_from(solver, sequel, best_move(solver, sequel))
+        if progress:
+            progress.advance(len(sequel.candidates))
+    return tree
 
 
 def correction(solver: Wise, start: Position, opener: str) -> float:
@@ -92,44 +96,48 @@ def correction(solver: Wise, start: Position, opener: str) -> float:
     return round(played_out - MoveSearch(start, solver.prices(start.rules), LIVE).expected_guesses(opener), 4)
 
 
-def familiar_moves(solver: Wise, rules: Rules) -> dict[str, str]:
+def familiar_tree(solver: Wise, rules: Rules) -> Tree:
     """What a game on an unknown page would work out as its second move, which is its slowest."""
-    start = replace(rules, trusted=False, full_dictionary=False).start()
-    seconds = sequels(start, FAMILIAR_OPENER)
-    return {each.turns[0].feedback: MoveSearch(each, solver.prices(rules), LIVE).best for each in seconds}
+    tree = Tree(FAMILIAR_OPENER)
+    for sequel in sequels(replace(rules, trusted=False, full_dictionary=False).start(), FAMILIAR_OPENER):
+        tree.branches[sequel.turns[0].feedback] = Tree(MoveSearch(sequel, solver.prices(rules), LIVE).best)
+    return tree
 
 
-def build(kind: str, name: str, hard: bool) -> None:
-    solver, words, opener = Safe() if kind == "safe" else Wise(), load_words(name), OPENERS[kind, name, hard]
-    start = Rules(answers=words, guesses=words, hard=hard, max_turns=TURNS).start()
-    path, moves = book_path(kind, name, hard), {"": opener}
-    root = start
-    if hard and name != LISTS[0]:  # Few play this way, and the obscure words would make the search very long.
+def save(book: Book, name: str, tree: Tree) -> None:
+    notes = [
+        f"Source: scripts/build_books.py, from the {book.words} list and the prior",
+        "Licence: MIT, as the project; the words are credited in data/README.md",
+    ]
+    write_file(tree_path(name), tree_text(tree, Terms(hard=book.hard, max_turns=TURNS), notes))
+    print(f"Wrote {tree_path(name)}")
+
+
+def build(book: Book) -> None:
+    solver, words, opener = Safe() if book.solver == "safe" else Wise(), load_words(book.words), OPENERS[book]
+    root = start = Rules(answers=words, guesses=words, hard=book.hard, max_turns=TURNS).start()
+    # Few play this way, and the obscure words would make the search very long.
+    if book.hard and book.words != LISTS[0]:
         root = replace(start, candidates=words.take(prior_for(words).likely))
-    with Progress(path.stem, len(root.candidates)) as progress:
-        for sequel in sequels(root, opener):
-            moves.update(lines(solver, sequel))
-            progress.advance(len(sequel.candidates))
-    favourites = FAVOURITES.split() if (kind, name) == ("wise", LISTS[0]) else []
-    book = {
-        "source": f"Made by scripts/build_books.py from the {name} list and the prior",
-        "licence": "MIT",
-        "version": 1,
-        "corrections": {word: correction(solver, start, word) for word in (opener, *favourites)},
-        "moves": moves,
-    }
-    if favourites:
-        book["familiar"] = familiar_moves(solver, start.rules)
-    write_file(path, json.dumps(book, indent=0) + "\n")
-    print(f"{path.stem}: {len(moves):,} moves")
+    with Progress(book.name, len(root.candidates)) as progress:
+        tree = tree_from(solver, root, opener, progress)
+    save(book, book.name, tree)
+    openers = [opener]
+    if book.familiar_name:
+        save(book, book.familiar_name, familiar_tree(solver, start.rules))
+        openers += FAVOURITES.split()
+    corrections = {word: correction(solver, start, word) for word in openers}
+    model = json.loads((path := bundled("model", "openers.json")).read_bytes())
+    model["corrections"][book.name] = corrections
+    write_file(path, json.dumps(model, indent=2) + "\n")
 
 
 def main(wanted: list[str]) -> None:
-    books = {book_path(*key).stem: key for key in OPENERS}
+    books = {book.name: book for book in OPENERS}
     if not set(wanted) <= set(books):
         sys.exit(f"The books are: {', '.join(books)}.")
     for name in wanted or books:
-        build(*books[name])
+        build(books[name])
 
 
 if __name__ == "__main__":

@@ -9,9 +9,10 @@ import argparse
 
 from wordlebot.base.paths import write_file
 from wordlebot.rules.position import Rules
-from wordlebot.search.bundled import LISTS, tree_path
+from wordlebot.search.bundled import LISTS, tree_name, tree_path
 from wordlebot.search.optimize import optimize
-from wordlebot.search.treefile import Terms, tree_text
+from wordlebot.search.tree import Terms
+from wordlebot.search.treefile import tree_text
 from wordlebot.search.verify import verify
 from wordlebot.words.wordlists import load_words
 
@@ -28,7 +29,7 @@ def build(answers: str, guesses: str, hard: bool, top: int | None) -> None:
         f"wordlebot optimize --answers {answers} --guesses {guesses} --opener {opener}{' --hard' * hard}"
     )
     notes = [f"Source: {command}", "Licence: MIT, as the project; the words are credited in data/README.md"]
-    write_file(tree_path(answers, hard), tree_text(tree, terms, notes))
+    write_file(tree_path(tree_name(answers, hard)), tree_text(tree, terms, notes))
     print(f"{answers}, {terms.mode} mode: {opener} {verdict.total_guesses:,}", flush=True)
 
 

@@ -18,7 +18,7 @@ from wordlebot.search import optimize as module
 from wordlebot.search import table
 from wordlebot.search.optimize import optimize
 from wordlebot.search.searcher import Searcher
-from wordlebot.search.treefile import Terms
+from wordlebot.search.tree import Terms
 from wordlebot.search.verify import verify
 from wordlebot.words.wordlists import load_words
 from wordlebot.words.wordset import Words

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from wordlebot.base.errors import InputError
 from wordlebot.search import treefile
-from wordlebot.search.tree import Tree
-from wordlebot.search.treefile import Terms, read_tree, tree_text
+from wordlebot.search.tree import Terms, Tree
+from wordlebot.search.treefile import read_tree, tree_text
 
 TREE = Tree(
     "tiger",

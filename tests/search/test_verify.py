@@ -1,7 +1,6 @@
 import pytest
 
-from wordlebot.search.tree import Tree
-from wordlebot.search.treefile import Terms
+from wordlebot.search.tree import Terms, Tree
 from wordlebot.search.verify import Verdict, verify
 
 TREE = Tree("tiger", True, {"ggbgg": Tree("lemon", False, {"yybbb": Tree("tiler", True)})})

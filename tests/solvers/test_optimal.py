@@ -10,9 +10,10 @@ from wordlebot.play import play
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.markings import every_copy
 from wordlebot.search import live
-from wordlebot.search.bundled import LISTS, bundled_tree, tree_path
+from wordlebot.search.bundled import LISTS, bundled_tree, tree_name, tree_path
 from wordlebot.search.optimize import optimize
-from wordlebot.search.treefile import Terms, read_tree
+from wordlebot.search.tree import Terms
+from wordlebot.search.treefile import read_tree
 from wordlebot.search.verify import Verdict, verify
 from wordlebot.solvers.player import SolverSpec
 from wordlebot.words.wordlists import load_words
@@ -56,7 +57,7 @@ def words_of(result):
 )
 def test_each_bundled_tree_is_the_published_optimum_and_is_played(player, answers, hard, total):
     rules = player.rules(answers, LISTS[answers], hard=hard)
-    tree, terms = read_tree(tree_path(answers, hard))
+    tree, terms = read_tree(tree_path(tree_name(answers, hard)))
     assert terms == Terms(hard=hard)
     assert verify(tree, terms, rules.answers, rules.guesses) == Verdict(len(rules.answers), total)
     for game in random.Random(0).sample(list(tree.games()), 20):

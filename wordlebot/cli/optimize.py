@@ -82,7 +82,8 @@ def _search(
     threads: int | None,
     out: Path | None,
 ) -> int:
-    from wordlebot.search.treefile import Terms, tree_text
+    from wordlebot.search.tree import Terms
+    from wordlebot.search.treefile import tree_text
     from wordlebot.solvers.player import SolverSpec
 
     if top and _given("opener"):
@@ -142,7 +143,8 @@ def _verify(
     guesses: str | None,
     max_turns: int | None,
 ) -> int:
-    from wordlebot.search.treefile import Terms, read_tree
+    from wordlebot.search.tree import Terms
+    from wordlebot.search.treefile import read_tree
     from wordlebot.search.verify import verify
     from wordlebot.words.wordlists import load_words
 
@@ -153,6 +155,8 @@ def _verify(
         max_turns or made_for.max_turns,
     )
     targets = list(load_words(answers, width(tree.guess), settings.spelling)) if answers else tree.answers()
+    if not targets:
+        raise InputError(f"{path} has only open ends, and no game that it wins. Verify a whole tree.")
     playable = {*load_words(guesses, width(tree.guess), settings.spelling), *targets} if guesses else None
     verdict = verify(tree, terms, targets, playable)
     faults = [{"answer": answer, "fault": fault} for answer, fault in verdict.faults.items()]

@@ -1,6 +1,6 @@
-"""The trees that come with the program. scripts/build_trees.py makes them."""
+"""The trees that come with the program. scripts/build_trees.py and scripts/build_books.py make them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from wordlebot.base.paths import bundled
@@ -14,12 +14,21 @@ from wordlebot.words.wordset import Words
 LISTS = {"nyt-likely": "nyt-accepted", "original-answers": "original-accepted"}
 
 
-def tree_path(answers: str, hard: bool) -> Path:
-    return bundled("trees", f"{answers}{'-hard' * hard}.txt")
+def tree_name(made_for: str, hard: bool) -> str:
+    return made_for + "-hard" * hard
+
+
+def tree_path(name: str) -> Path:
+    return bundled("trees", f"{name}.txt")
+
+
+@cache
+def load_tree(name: str) -> Tree:
+    return read_tree(tree_path(name))[0]
 
 
 def bundled_tree(rules: Rules) -> Tree | None:
-    """The tree for these answers, under any name, if the rules allow all of its moves."""
+    """The optimal tree for these answers, under any name, if the rules allow all of its moves."""
     return None if rules.candidates_only else _find(rules.answers, rules.guesses, rules.hard, rules.max_turns)
 
 
@@ -28,6 +37,6 @@ def _find(answers: Words, guesses: Words, hard: bool, max_turns: int) -> Tree | 
     name = next((name for name in LISTS if load_words(name).fingerprint == answers.fingerprint), None)
     if name is None:
         return None
-    tree, _ = read_tree(tree_path(name, hard))
+    tree = load_tree(tree_name(name, hard))
     playable = tree.depth() <= max_turns and Words.of(tree.guesses()).within(guesses).all()
     return tree if playable else None

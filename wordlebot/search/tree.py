@@ -6,6 +6,22 @@ from dataclasses import dataclass, field
 from wordlebot.rules.feedback import CORRECT, Turn, feedback
 from wordlebot.words.spelling import width
 
+OPEN = "?"  # In place of a mark, where a tree stops short of the answers and leaves the rest to a search.
+MODES = {"normal": (False, False), "hard": (True, False), "candidates-only": (False, True)}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The rules that a tree was made for."""
+
+    hard: bool = False
+    candidates_only: bool = False
+    max_turns: int = 6
+
+    @property
+    def mode(self) -> str:
+        return "candidates-only" if self.candidates_only else "hard" if self.hard else "normal"
+
 
 @dataclass
 class Tree:
@@ -29,14 +45,14 @@ class Tree:
         return tree
 
     def games(self, before: tuple[Turn, ...] = ()) -> Iterator[tuple[Turn, ...]]:
-        """One game for each answer."""
-        if self.wins:
-            yield (*before, Turn(self.guess, CORRECT * width(self.guess)))
+        """One game for each answer, and one for each open end."""
+        if self.wins or not self.branches:
+            yield (*before, Turn(self.guess, (CORRECT if self.wins else OPEN) * width(self.guess)))
         for marks, branch in sorted(self.branches.items()):
             yield from branch.games((*before, Turn(self.guess, marks)))
 
     def answers(self) -> list[str]:
-        return [game[-1].word for game in self.games()]
+        return [game[-1].word for game in self.games() if game[-1].won]
 
     def guesses(self) -> set[str]:
         return {self.guess}.union(*(branch.guesses() for branch in self.branches.values()))

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
-from wordlebot.search.tree import Tree
-from wordlebot.search.treefile import Terms
+from wordlebot.search.tree import Terms, Tree
 
 
 @dataclass

@@ -25,8 +25,9 @@ class TreeSolver:
         self._path = user_path(tree)
         self._tree, _ = read_tree(self._path)
         self._has_left = False
-        self.default_answers = Words.of(self._tree.answers())
         self.default_guesses = _list_holding(Words.of(self._tree.guesses()))
+        answers = self._tree.answers()
+        self.default_answers = Words.of(answers) if answers else self.default_guesses
 
     def choose(self, position: Position) -> str:
         if position.rules.length != width(self._tree.guess):

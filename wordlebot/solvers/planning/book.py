@@ -1,12 +1,16 @@
-"""Moves that `scripts/build_books.py` found in advance, by a deeper search than a game has time for."""
+"""Moves that `scripts/build_books.py` found in advance, by a deeper search than a game has time for.
+
+They are trees with open ends: a line stops where the live search can be trusted with the rest.
+"""
 
 import json
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 
 from wordlebot.base.paths import bundled
 from wordlebot.rules.position import Position, Rules
+from wordlebot.search.bundled import load_tree, tree_name
+from wordlebot.search.tree import Tree
 from wordlebot.solvers.planning.candidates import is_hard
 from wordlebot.solvers.planning.vocabulary import worth_trying
 from wordlebot.words.wordlists import load_words
@@ -23,25 +27,36 @@ EQUATION_OPENER = "52-34=18"  # Played out, it takes 39 guesses fewer in all tha
 
 @dataclass(frozen=True)
 class Book:
+    solver: str
     words: str  # The name of its list.
-    moves: dict[str, str]  # By the feedback so far, set apart by spaces.
-    corrections: dict[str, float]  # For some openers, the guesses played out less the guesses estimated.
-    familiar: dict[str, str]  # The second moves after FAMILIAR_OPENER, by its feedback.
+    hard: bool
+
+    @property
+    def name(self) -> str:
+        return tree_name(f"{self.solver}-{self.words}", self.hard)
+
+    @property
+    def familiar_name(self) -> str | None:
+        """Of the second moves after FAMILIAR_OPENER, which only the default book has."""
+        return f"{self.name}-{FAMILIAR_OPENER}" if (self.solver, self.words) == ("wise", LISTS[0]) else None
+
+    @property
+    def corrections(self) -> dict[str, float]:
+        """For some openers, the guesses played out less the guesses estimated."""
+        return _corrections()[self.name]
 
     def move(self, position: Position) -> str | None:
         """The prepared guess, if the game has kept to the book and the guess may be played."""
-        marks, moves = [turn.feedback for turn in position.turns], self.moves
         rules = position.rules
-        if rules.everyday or not rules.full_dictionary:
-            moves = {"": FAMILIAR_OPENER} | (
-                {} if position.rejected or rules.refused_before else self.familiar
-            )
-        *played, word = (moves.get(" ".join(marks[:count])) for count in range(len(marks) + 1))
-        if word is None or played != [turn.word for turn in position.turns]:
-            return None
         if position.turns and not self._made_for(rules):
             return None  # The opener suits any such list, but the later moves do not.
-        return word if word in (worth_trying(position) if rules.everyday else position.allowed) else None
+        if (tree := self._tree(position).after(position.turns)) is None:
+            return None
+        return (
+            tree.guess
+            if tree.guess in (worth_trying(position) if rules.everyday else position.allowed)
+            else None
+        )
 
     def opener_for(self, boards: int, position: Position) -> str | None:
         """None where the opener for one board serves as well."""
@@ -52,6 +67,14 @@ class Book:
     def correction(self, opener: str) -> float:
         return self.corrections.get(opener, sum(self.corrections.values()) / len(self.corrections))
 
+    def _tree(self, position: Position) -> Tree:
+        rules = position.rules
+        if rules.full_dictionary and not rules.everyday:
+            return load_tree(self.name)
+        if self.familiar_name and not (position.rejected or rules.refused_before):
+            return load_tree(self.familiar_name)
+        return Tree(FAMILIAR_OPENER)
+
     def _made_for(self, rules: Rules) -> bool:
         plain = rules.max_turns >= TURNS and not rules.candidates_only
         # The familiar opener repeats no letter, so a page's way of marking repeats cannot mislead there.
@@ -59,14 +82,10 @@ class Book:
         return plain and 2 * len(rules.answers) > len(load_words(self.words))
 
 
-def book_path(solver: str, words: str, hard: bool) -> Path:
-    return bundled("model", f"{solver}-{words}{'-hard' if hard else ''}.json")
-
-
 def book_for(solver: str, rules: Rules) -> Book | None:
     """The solver's book for these rules, if they accept all of its words and have many as answers."""
     name = _list_within(rules.guesses, rules.answers) if rules.length == 5 else None
-    return _read(solver, name, is_hard(rules)) if name else None
+    return Book(solver, name, is_hard(rules)) if name else None
 
 
 @lru_cache(maxsize=4)
@@ -84,6 +103,8 @@ def _list_within(guesses: Words, answers: Words) -> str | None:
 
 
 @cache
-def _read(solver: str, words: str, hard: bool) -> Book:
-    stored = json.loads(book_path(solver, words, hard).read_bytes())
-    return Book(words, stored["moves"], stored["corrections"], stored.get("familiar", {}))
+def _corrections() -> dict[str, dict[str, float]]:
+    by_book: dict[str, dict[str, float]] = json.loads(bundled("model", "openers.json").read_bytes())[
+        "corrections"
+    ]
+    return by_book
