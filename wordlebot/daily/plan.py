@@ -56,11 +56,11 @@ class Plan:
 
     @cached_property
     def language(self) -> Language:
-        return language_named(self.settings.language or self.target.profile.language)
+        return language_named(self.target.profile.language)
 
-    @cached_property
+    @property
     def words(self) -> str | None:
-        return self.settings.words or self.target.profile.words
+        return self.target.profile.words
 
     @property
     def detects_language(self) -> bool:

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from urllib.parse import urlencode, urljoin, urlsplit
@@ -39,7 +39,7 @@ class Location:
 
 @dataclass(frozen=True)
 class Target:
-    profile: Profile
+    profile: Profile  # With the language and the list that the settings put in place of its own.
     address: str  # As the log has it.
     url: str | None = field(default=None, repr=False)  # For the browser alone: it may hold a secret.
     file: Path | None = None
@@ -111,12 +111,15 @@ class Target:
 def resolve_target(settings: Settings, length: int | None = None) -> Target:
     """`length` is for the bundled page, in a language that has words of many."""
     profile = load_profile(settings.site or ("auto" if settings.url else "local"))
+    profile = replace(
+        profile, language=settings.language or profile.language, words=settings.words or profile.words
+    )
     given = settings.url or profile.url
     if given is None:
         if profile.name not in ("local", "auto"):
             raise InputError(f'The profile "{profile.name}" has no address. Give one with --url.')
-        language = language_named(settings.language or profile.language)
-        words = page_words(settings.words or profile.words, language, length)
+        language = language_named(profile.language)
+        words = page_words(profile.words, language, length)
         if words is None or words.within(load_words("nyt-accepted")).all():
             return Target(profile, BUNDLED)
         is_own = words.usage and words.usage.is_own  # Its words may be mended, and it is still the same site.
