@@ -207,4 +207,4 @@ def test_an_interrupted_search_resumes_to_the_same_tree(rules, opener, threads, 
         assert optimize(rules, opener, threads=1) == expected
         assert "Resuming" in caplog.text
     assert threads > 1 or sum(tried) < whole * 0.7  # A slow thread can hold the standing back.
-    assert not list((cache_dir() / "searches").iterdir())
+    assert not list((cache_dir() / "checkpoints").iterdir())

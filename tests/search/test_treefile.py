@@ -26,6 +26,7 @@ tiger GBBGG1 tuner GGGGG2
                    GGGGG2
       GGGGG1
 """
+PATHS = "tiger\ntiger,tuner\ntiger,timer\ntiger,timer,tiler\n"
 TERMS = Terms(hard=True, max_turns=4)
 OURS = "# wordlebot-tree: 1\n# mode: hard\n# max-turns: 4\n# games: 4\n" + FULL
 
@@ -57,6 +58,9 @@ def test_the_stored_form_is_fixed():
         "My best tree\nguess 1;feedback 1\n" + FULL.replace(" ", ";"),
         "# A note\n" + FULL.replace("\n", "  # why\n"),
         FULL + FULL,
+        PATHS,
+        PATHS.upper().replace(",", " "),
+        "My best tree\nguess 1;guess 2\n" + PATHS.replace(",", ";").replace("\n", ";;\n"),
         HOLLOW.encode("utf-16"),
         HOLLOW.encode("utf-8-sig"),
     ],
@@ -73,6 +77,15 @@ def test_the_header_survives_a_spreadsheet(read, content):
     assert read(content) == (TREE, TERMS)
 
 
+def test_a_tree_may_stop_short_of_the_answers(read):
+    book = Tree("tiger", branches={"bbbbb": Tree("salon"), "ggbgg": Tree("timer", True)})
+    text = tree_text(book, TERMS)
+    assert text.startswith("# wordlebot-tree: 2\n")
+    assert text.endswith("# games: 2\ntiger BBBBB1 salon ?????2\ntiger GGBGG1 timer GGGGG2\n")
+    assert read(text) == (book, TERMS)
+    assert book.answers() == ["timer"]
+
+
 def test_accents_are_composed_and_words_may_look_like_feedback(read):
     assert read("ne\u0301 BB1 by GG2\n")[0] == Tree("né", False, {"bb": Tree("by", True)})
 
@@ -81,8 +94,14 @@ def test_accents_are_composed_and_words_may_look_like_feedback(read):
     ("content", "message"),
     [
         ("", "holds no games"),
-        ("tiger\ntuner\n" * 5, "line 6: a game must end"),
-        (OURS.replace("tree: 1", "tree: 2"), "line 1: tree format 2 is newer"),
+        ("tiger\ntuner\n", 'line 2: it plays "tuner" where an earlier line plays "tiger"'),
+        ("tiger\ntuner\n" * 5 + FULL, "line 6: a game must end"),
+        (PATHS + "tiger,cat", 'line 5: expected a word of 5 letters, not "cat"'),
+        (PATHS + "tiger,tuner,tuner", "line 5: a game must end"),
+        (PATHS + "tiger,taker", 'line 5: it plays "taker" where an earlier line plays "tuner"'),
+        ("tigr,tuner\n" + PATHS, 'line 1: expected a word of 4 letters, not "tuner"'),
+        ("tiger ?????1 timer GGGGG2", "line 1: a game must end"),
+        (OURS.replace("tree: 1", "tree: 3"), "line 1: tree format 3 is newer"),
         (OURS.replace("hard", "brutal"), 'line 2: unknown mode "brutal"'),
         (OURS.replace("turns: 4", "turns: many"), 'line 3: max-turns is "many"'),
         (OURS.removesuffix(FULL.splitlines(True)[-1]), 'has 3 games, but says "games: 4"'),
@@ -108,7 +127,13 @@ def test_the_size_is_limited(read, monkeypatch):
 
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.sampled_from([*OURS.split(), "\n", "\n", "GGGGG0", "GGGGG99", "İ", "\n# games:", '"'])))
+@given(
+    st.lists(
+        st.sampled_from(
+            [*OURS.split(), "\n", "\n", "GGGGG0", "GGGGG99", "?????1", "?????2", "İ", "\n# games:", '"']
+        )
+    )
+)
 def test_any_jumble_is_refused_or_can_be_written_back(read, cells):
     tree = None
     with contextlib.suppress(InputError):

@@ -7,9 +7,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
+from wordlebot.base.checkpoint import Checkpoint
 from wordlebot.base.cores import usable_cores
 from wordlebot.base.progress import Progress
-from wordlebot.lab.checkpoint import Checkpoint
 
 # Work starts in this process. Others are started only when the work has run this long, with as much to come.
 ALONE_SECONDS = 1.0
@@ -33,7 +33,7 @@ def run_jobs(
     `compiled` work releases the GIL, so threads share it, in order. Any other must be fit to pickle.
     """
     sizes = sizes or [1] * len(jobs)
-    checkpoint = Checkpoint(f"{label}\n{len(jobs)}\n{key}")
+    checkpoint = Checkpoint(label, len(jobs), key)
     if done := sum(sizes[number] for number in checkpoint.results):
         log.info("Continuing from %.0f%%.", 100 * done / sum(sizes))
     waiting = deque(sorted(set(range(len(jobs))) - checkpoint.results.keys(), key=lambda n: (sizes[n], n)))

@@ -7,10 +7,10 @@ from functools import cache, partial
 from pathlib import Path
 
 from wordlebot import __version__
+from wordlebot.base.checkpoint import file_stamp
 from wordlebot.base.errors import InputError
 from wordlebot.base.paths import user_path
 from wordlebot.base.progress import Progress
-from wordlebot.lab.checkpoint import file_stamp
 from wordlebot.lab.games import Branch, Game, Trial, forks, play_alone, play_together
 from wordlebot.lab.jobs import run_jobs
 from wordlebot.lab.summary import Summary

@@ -1,20 +1,21 @@
 """Finds the tree with the fewest guesses in total that wins every game within the limit."""
 
 import contextlib
+import logging
 import time
 from collections.abc import Mapping
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
+from wordlebot.base.checkpoint import Checkpoint
 from wordlebot.base.cores import usable_cores
 from wordlebot.base.errors import InputError
 from wordlebot.base.progress import Progress
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.patterns import partition
 from wordlebot.rules.position import Position, Rules
-from wordlebot.search.checkpoint import Checkpoint
 from wordlebot.search.greedy import most_parts
-from wordlebot.search.position_search import PositionSearch, Unwinnable
+from wordlebot.search.position_search import PositionSearch, Standing, Unwinnable
 from wordlebot.search.table import fits_in_memory
 from wordlebot.search.tree import Tree
 
@@ -24,6 +25,8 @@ MAX_DEFAULT_THREADS = 8  # Each may hold a memo of its own.
 FEW_OPENERS, MANY_ANSWERS = 50, 2_500
 OPENER_SAMPLE_CELLS = 100_000_000
 POLL_SECONDS, SAVE_SECONDS = 0.2, 2.0
+
+log = logging.getLogger(__name__)
 
 
 class Optimum(NamedTuple):
@@ -42,12 +45,21 @@ def optimize(
     """From the given opener, or the best of the `top` that make the most parts (default: of all)."""
     threads = threads or min(usable_cores(), MAX_DEFAULT_THREADS)
     for width in QUICK_WIDTHS if quick else (None,):
-        search = _Search(rules, width, threads, Checkpoint(rules, opener, top, width))
+        search = _Search(rules, width, threads, _checkpoint(rules, opener, top, width))
         tree, left_out = (search.from_opener(opener), False) if opener else search.best_of_top(top)
         search.checkpoint.discard()
         if tree:
             return Optimum(tree, proven=not quick and not left_out)
     raise InputError(_no_tree(rules, opener, quick, left_out))
+
+
+def _checkpoint(rules: Rules, *choices: object) -> Checkpoint:
+    """`choices` is everything else that the result depends on."""
+    lists = rules.answers.fingerprint, rules.guesses.fingerprint
+    checkpoint = Checkpoint("search", lists, rules.hard, rules.candidates_only, rules.max_turns, choices)
+    if checkpoint.results:
+        log.info("Resuming an unfinished search.")
+    return checkpoint
 
 
 def _no_tree(rules: Rules, opener: str | None, quick: bool, left_out: bool) -> str:
@@ -82,7 +94,7 @@ class _Search(NamedTuple):
             best = min(filter(None, trees), key=Tree.total_guesses, default=None)
             return best, len(openers) < len(start.allowed)
         # With one table for the whole list, openers share a memo, and the best so far cuts the rest short.
-        job = PositionSearch(start, self.width, top, self.checkpoint.standing("start"))
+        job = PositionSearch(start, self.width, top, self.standing("start"))
         with contextlib.suppress(Unwinnable):
             self._run({"start": job}, "Comparing openers")
         return job.tree, job.left_out
@@ -99,12 +111,15 @@ class _Search(NamedTuple):
             elif len(candidates) <= 2:
                 tree.branches[marks] = Tree.of_pair(candidates)
             else:
-                jobs[name] = PositionSearch(position, self.width, self.width, self.checkpoint.standing(name))
+                jobs[name] = PositionSearch(position, self.width, self.width, self.standing(name))
         with contextlib.suppress(Unwinnable):
             self._run(jobs, f"Searching from {opener}{count}")
             tree.branches |= {job.position.turns[0].feedback: job.tree for job in jobs.values() if job.tree}
             return tree
         return None
+
+    def standing(self, name: str) -> Standing:
+        return Standing(*self.checkpoint.results.get(name, ()))
 
     def _run(self, jobs: Mapping[str, PositionSearch], label: str) -> None:
         queue = sorted(jobs.values(), key=_weight, reverse=True)
