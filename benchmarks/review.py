@@ -13,7 +13,7 @@ import numpy as np
 
 from wordlebot.base.cores import usable_cores
 from wordlebot.coach.rating import JUDGE
-from wordlebot.coach.review import Game, review
+from wordlebot.coach.review import PlayedGame, review
 from wordlebot.game.events import Event, Played
 from wordlebot.game.protocol import KnownAnswer
 from wordlebot.play import play
@@ -29,7 +29,7 @@ def reviewed(solver: str, seed: int, answer: str) -> tuple[float, float, int, in
     events: list[Event] = []
     play(KnownAnswer(answer), bot, bot.rules(no_slurs=True), [events.append])
     words = [event.guess.word for event in events if isinstance(event, Played)]
-    found = review(Game.typed(words, answer), bot)
+    found = review(PlayedGame.typed(words, answer), bot)
     skill, luck = (sum(row[key] for row in found["guesses"]) for key in ("skill", "luck_score"))
     return skill, luck, len(found["guesses"]), found["outcome"] == "won"
 

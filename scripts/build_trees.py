@@ -22,15 +22,15 @@ def build(answers: str, guesses: str, hard: bool, top: int | None) -> None:
     opener = optimize(rules, top=top).tree.guess
     # Searched again, so that the file is the one that its own command gives.
     tree, terms = optimize(rules, opener).tree, Terms(hard=hard)
-    verdict = verify(tree, terms, rules.answers, rules.guesses)
-    if verdict.faults:
-        raise SystemExit(f"The search gave a faulty tree: {verdict.faults}")
+    found = verify(tree, terms, rules.answers, rules.guesses)
+    if found.faults:
+        raise SystemExit(f"The search gave a faulty tree: {found.faults}")
     command = (
         f"wordlebot optimize --answers {answers} --guesses {guesses} --opener {opener}{' --hard' * hard}"
     )
     notes = [f"Source: {command}", "Licence: MIT, as the project; the words are credited in data/README.md"]
     write_file(tree_path(tree_name(answers, hard)), tree_text(tree, terms, notes))
-    print(f"{answers}, {terms.mode} mode: {opener} {verdict.total_guesses:,}", flush=True)
+    print(f"{answers}, {terms.mode} mode: {opener} {found.total_guesses:,}", flush=True)
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from wordlebot.game.ahead import ThinkingAhead
 from wordlebot.game.events import Chosen, Finished, Listener, Result, Revealing
-from wordlebot.game.progress import Progress
+from wordlebot.game.progress import GameProgress
 from wordlebot.game.protocol import Game, Refused
 from wordlebot.rules.feedback import Turn
 from wordlebot.rules.position import Rules
@@ -26,7 +26,7 @@ def play(
     Before each guess a `person` may play instead, and then gives their word.
     """
     thinker = ThinkingAhead(player)
-    progress = Progress(rules, [*listeners, thinker], spent)
+    progress = GameProgress(rules, [*listeners, thinker], spent)
     progress.follow(game.boards())
     while not (now := progress.position).won and (now.turns < limit if limit else not game.is_over(now)):
         position = progress.to_play()

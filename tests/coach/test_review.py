@@ -8,7 +8,7 @@ import pytest
 from wordlebot.base.errors import InputError
 from wordlebot.cli import main
 from wordlebot.cli.review import show_review
-from wordlebot.coach.review import Game, review
+from wordlebot.coach.review import PlayedGame, review
 from wordlebot.game.events import Guess
 from wordlebot.results.log import Log
 from wordlebot.results.record import Record
@@ -19,7 +19,7 @@ from wordlebot.words.wordset import Words
 
 
 def reviewed(guesses, answer=None, words=None, hard=False, **spec):
-    return review(Game.typed([guesses], answer, hard), SolverSpec(**spec).build(), words)
+    return review(PlayedGame.typed([guesses], answer, hard), SolverSpec(**spec).build(), words)
 
 
 def log_game(day, guesses, site="local", player="bot", words_known=True):
@@ -111,7 +111,9 @@ def test_typed_logged_and_reported_games_take_the_same_past(cli):
     Path("config.yaml").write_text("history: h.csv\nopener: crane")
     Path("h.csv").write_text("2024-01-01,other\n2024-01-03,tiger")
     past = review(
-        Game.typed(["water tiger"], None), SolverSpec(openers=("crane",)).build(), past=("other", "timer")
+        PlayedGame.typed(["water tiger"], None),
+        SolverSpec(openers=("crane",)).build(),
+        past=("other", "timer"),
     )
     assert past["guesses"] != reviewed("water tiger")["guesses"]
 

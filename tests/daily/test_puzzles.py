@@ -10,7 +10,7 @@ import yaml
 
 from wordlebot.daily import round as rounds
 from wordlebot.daily.plan import Plan
-from wordlebot.daily.run import Report
+from wordlebot.daily.run import PuzzleOutcome
 from wordlebot.daily.setup import TIMES_ARCHIVE
 from wordlebot.results.record import Record
 from wordlebot.settings import Puzzle, Settings, load_settings
@@ -41,7 +41,7 @@ def test_a_puzzle_that_hangs_dies_or_repeats_another_costs_the_rest_nothing(monk
         {"hangs": lambda: time.sleep(60), "dies": lambda: os._exit(9), "raises": lambda: 1 / 0}.get(
             plan.settings.puzzle, lambda: None
         )()
-        yield Report([Record(**vars(plan.new_record()) | {"outcome": "won"})])
+        yield PuzzleOutcome([Record(**vars(plan.new_record()) | {"outcome": "won"})])
 
     monkeypatch.setattr(rounds, "play_days", play_days)
     monkeypatch.setattr(rounds, "GRACE_SECONDS", 2)

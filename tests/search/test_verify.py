@@ -1,13 +1,13 @@
 import pytest
 
 from wordlebot.search.tree import Terms, Tree
-from wordlebot.search.verify import Verdict, verify
+from wordlebot.search.verify import Verification, verify
 
 TREE = Tree("tiger", True, {"ggbgg": Tree("lemon", False, {"yybbb": Tree("tiler", True)})})
 
 
 def test_a_sound_tree_gives_its_total():
-    assert verify(TREE, Terms()) == Verdict(games=2, total_guesses=4)
+    assert verify(TREE, Terms()) == Verification(games=2, total_guesses=4)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from wordlebot.search.bundled import LISTS, bundled_tree, tree_name, tree_path
 from wordlebot.search.optimize import optimize
 from wordlebot.search.tree import Terms
 from wordlebot.search.treefile import read_tree
-from wordlebot.search.verify import Verdict, verify
+from wordlebot.search.verify import Verification, verify
 from wordlebot.solvers.player import SolverSpec
 from wordlebot.words.wordlists import load_words
 from wordlebot.words.wordset import Words
@@ -59,7 +59,7 @@ def test_each_bundled_tree_is_the_published_optimum_and_is_played(player, answer
     rules = player.rules(answers, LISTS[answers], hard=hard)
     tree, terms = read_tree(tree_path(tree_name(answers, hard)))
     assert terms == Terms(hard=hard)
-    assert verify(tree, terms, rules.answers, rules.guesses) == Verdict(len(rules.answers), total)
+    assert verify(tree, terms, rules.answers, rules.guesses) == Verification(len(rules.answers), total)
     for game in random.Random(0).sample(list(tree.games()), 20):
         assert words_of(play(KnownAnswer(game[-1].word), player, rules)) == [turn.word for turn in game]
 

@@ -158,18 +158,18 @@ def _verify(
     if not targets:
         raise InputError(f"{path} has only open ends, and no game that it wins. Verify a whole tree.")
     playable = {*load_words(guesses, width(tree.guess), settings.spelling), *targets} if guesses else None
-    verdict = verify(tree, terms, targets, playable)
-    faults = [{"answer": answer, "fault": fault} for answer, fault in verdict.faults.items()]
+    found = verify(tree, terms, targets, playable)
+    faults = [{"answer": answer, "fault": fault} for answer, fault in found.faults.items()]
     if as_json:
-        total = None if faults else verdict.total_guesses
-        summary = {"opener": tree.guess, "games": verdict.games, "total_guesses": total}
+        total = None if faults else found.total_guesses
+        summary = {"opener": tree.guess, "games": found.games, "total_guesses": total}
         print_json({**summary, "valid": not faults, "faults": faults})
     elif faults:
-        click.echo(f"Not valid in {terms.mode} mode: {len(faults):,} of {verdict.games:,} games fail.")
-        for answer, fault in list(verdict.faults.items())[:FAULTS_SHOWN]:
+        click.echo(f"Not valid in {terms.mode} mode: {len(faults):,} of {found.games:,} games fail.")
+        for answer, fault in list(found.faults.items())[:FAULTS_SHOWN]:
             click.echo(f"  {answer}: {fault}")
     else:
-        click.echo(f"{tree.guess}: {_summary(verdict.total_guesses, verdict.games)}.")
+        click.echo(f"{tree.guess}: {_summary(found.total_guesses, found.games)}.")
         click.echo(f"Valid in {terms.mode} mode: every game is won within {terms.max_turns} guesses.")
         if playable is None:
             click.echo("To check that its words are accepted, add --guesses LIST.")

@@ -49,7 +49,7 @@ def command(
 
     A GUESS is a word, or a word and its feedback, as in crane=bybby.
     """
-    from wordlebot.coach.review import Game, past_answers, review, same_site
+    from wordlebot.coach.review import PlayedGame, past_answers, review, same_site
 
     if habits:
         if guesses or answer or day:
@@ -65,10 +65,14 @@ def command(
     when = day.date() if day else None
     records = _results(only_site, player) if only_site or not guesses else []
     if guesses:
-        game = Game.typed(paired(guesses, settings.spelling), answer, settings.hard, settings.spelling)
+        game = PlayedGame.typed(paired(guesses, settings.spelling), answer, settings.hard, settings.spelling)
     else:
         record = _latest(records, when)
-        game, when, records = Game.logged(record, settings.spelling), record.date, same_site(record, records)
+        game, when, records = (
+            PlayedGame.logged(record, settings.spelling),
+            record.date,
+            same_site(record, records),
+        )
         settings = settings.for_puzzle(record.puzzle) or settings
         if record.note:
             click.echo(printable(record.note, 400))

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Game:
+class PlayedGame:
     turns: tuple[Turn, ...]
     answer: str | None
     hard: bool = False
@@ -132,7 +132,7 @@ def past_answers(
 
 
 def review(
-    game: Game,
+    game: PlayedGame,
     bot: Player,
     words: str | None = None,
     past: tuple[str, ...] = (),
@@ -173,7 +173,7 @@ def rate_latest(
     with Progress("Reviewing", max(len(latest), 1)) as progress:
         for record in latest:
             try:
-                game = Game.logged(record, settings.spelling)
+                game = PlayedGame.logged(record, settings.spelling)
                 own = settings.for_puzzle(record.puzzle) or settings
                 past = past_answers(record.date, own.history, same_site(record, whole_log), game.language)
                 rules = game.rules(JUDGE, own.words, past, everyday=settings.vocabulary != "all")
@@ -192,7 +192,7 @@ def same_site(record: Record, records: Iterable[Record]) -> list[Record]:
     return [other for other in records if other.site_key == record.site_key]
 
 
-def _own_game(game: Game, bot: Player, rules: Rules) -> list[dict[str, Any]]:
+def _own_game(game: PlayedGame, bot: Player, rules: Rules) -> list[dict[str, Any]]:
     """The bot keeps to its list, so it loses where the answer is off it."""
     events: list[Event] = []
     if game.answer:
@@ -201,16 +201,16 @@ def _own_game(game: Game, bot: Player, rules: Rules) -> list[dict[str, Any]]:
     return [asdict(event.guess) for event in events if isinstance(event, Played)]
 
 
-def _strangers(game: Game, rules: Rules) -> list[str]:
+def _strangers(game: PlayedGame, rules: Rules) -> list[str]:
     return [word for word in game.words if word not in rules.guesses]
 
 
-def _accepting(game: Game, rules: Rules) -> Rules:
+def _accepting(game: PlayedGame, rules: Rules) -> Rules:
     """The game took place, so its words are words, whatever our list says."""
     return replace(rules, guesses=rules.guesses.union(game.words))
 
 
-def _rate(game: Game, rules: Rules) -> list[Rating]:
+def _rate(game: PlayedGame, rules: Rules) -> list[Rating]:
     if len(strangers := _strangers(game, rules)) > len(game.words) / 2:  # Another language, it seems.
         raise InputError(
             f"Not in the word list: {', '.join(strangers)}. Give the game's --language, or its --words."

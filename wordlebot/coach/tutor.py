@@ -5,7 +5,7 @@ from typing import Any
 
 from wordlebot.base.errors import InputError
 from wordlebot.coach.assistant import Assistant
-from wordlebot.coach.review import Game, review
+from wordlebot.coach.review import PlayedGame, review
 from wordlebot.results.record import Record
 from wordlebot.rules.position import Position
 from wordlebot.solvers.player import Player
@@ -26,7 +26,7 @@ class Tutor:
     def review(self, player: Player, record: Record, position: Position) -> list[dict[str, Any]]:
         """Each guess's rating; none for a kind of game that has no review."""
         try:
-            game = Game.logged(record, position.rules.language)
+            game = PlayedGame.logged(record, position.rules.language)
             self.reviews.append(review(game, player, self.words, position.rules.past_answers))
         except InputError:
             return []

@@ -20,7 +20,7 @@ from wordlebot.base.cores import usable_cores
 from wordlebot.base.errors import FatalPageError, InputError, WordlebotError
 from wordlebot.daily.notify import announce
 from wordlebot.daily.plan import Plan
-from wordlebot.daily.run import Report, play_days
+from wordlebot.daily.run import PuzzleOutcome, play_days
 from wordlebot.game.events import Listener
 from wordlebot.results.record import Record
 from wordlebot.settings import Settings
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 def play_round(
     plan: Plan, listeners: Sequence[Listener] = (), on_result: Callable[[Record], None] = lambda record: None
-) -> list[Report]:
+) -> list[PuzzleOutcome]:
     """In the order of the puzzles, and then by date. `listeners` follow only a game that is played alone."""
     settings = plan.settings
     if settings.puzzles:
@@ -66,7 +66,7 @@ def twins(plans: Sequence[Plan]) -> Iterator[tuple[Plan, InputError]]:
 @dataclass
 class _Worker:
     plan: Plan
-    reports: list[Report]
+    reports: list[PuzzleOutcome]
     process: Any
     due: float = 0
 
@@ -80,11 +80,11 @@ class _Worker:
         self.process.join()
 
 
-def _play_together(plans: list[Plan], on_result: Callable[[Record], None]) -> list[list[Report]]:
+def _play_together(plans: list[Plan], on_result: Callable[[Record], None]) -> list[list[PuzzleOutcome]]:
     import wordlebot.daily.attempt  # noqa: F401 (once for all, where processes are forked)
 
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    refused = {id(plan): [Report.of_error(plan, error)] for plan, error in twins(plans)}
+    refused = {id(plan): [PuzzleOutcome.of_error(plan, error)] for plan, error in twins(plans)}
     reports = [refused.get(id(plan), []) for plan in plans]
     waiting = [(plan, own) for plan, own in zip(plans, reports, strict=True) if not own]
     workers: dict[Any, _Worker] = {}
@@ -119,13 +119,13 @@ def _at_once(settings: Settings) -> int:
 
 def _hear(worker: _Worker, pipe: Connection | None, on_result: Callable[[Record], None]) -> bool:
     """Take what the worker has sent, and say whether it goes on."""
-    message: Report | str | None = ""
+    message: PuzzleOutcome | str | None = ""
     try:
         message = pipe.recv() if pipe else ""
         trouble = "It hung, and was ended at its deadline." if time.monotonic() > worker.due else None
     except (EOFError, OSError):
         trouble = "Its process died."
-    if isinstance(message, Report):
+    if isinstance(message, PuzzleOutcome):
         worker.reports.append(message)
         worker.allow_a_game()
         for record in filter(lambda record: record.outcome in ("won", "lost"), message.records):
@@ -135,7 +135,7 @@ def _hear(worker: _Worker, pipe: Connection | None, on_result: Callable[[Record]
         log.info("%s: %s", worker.plan.settings.puzzle, message)
     if trouble and message is not None:
         advice = "Play it alone with --puzzle to see why."
-        worker.reports.append(Report.of_error(worker.plan, FatalPageError(f"{trouble} {advice}")))
+        worker.reports.append(PuzzleOutcome.of_error(worker.plan, FatalPageError(f"{trouble} {advice}")))
     return not trouble and message is not None
 
 
@@ -147,7 +147,7 @@ class _Relay(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         self.send(record.getMessage())
 
-    def send(self, message: Report | str | None) -> None:
+    def send(self, message: PuzzleOutcome | str | None) -> None:
         with self._sending, suppress(OSError):  # If the run was killed, the game is still finished.
             self.pipe.send(message)
 
@@ -171,5 +171,5 @@ def _work(plan: Plan, pipe: Connection) -> None:
     except Exception as error:
         relay.send(traceback.format_exc())
         fault = WordlebotError(f"This is a fault in wordlebot ({type(error).__name__}). Please report it.")
-        relay.send(replace(Report.of_error(plan, fault), exit_code=70))
+        relay.send(replace(PuzzleOutcome.of_error(plan, fault), exit_code=70))
     relay.send(None)

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Report:
+class PuzzleOutcome:
     """What came of one puzzle's day."""
 
     records: list[Record]  # A finished game that could not be logged has an `error` that says so.
@@ -33,7 +33,7 @@ class Report:
     exit_code: int | None = None  # Set if an error left no attempt in the log, such as a bad setting.
 
     @classmethod
-    def of_error(cls, plan: Plan, error: WordlebotError) -> "Report":
+    def of_error(cls, plan: Plan, error: WordlebotError) -> "PuzzleOutcome":
         """It asks nothing of the site or the solver, which may be what is wrong."""
         settings = plan.settings
         record = Record(
@@ -53,7 +53,7 @@ class Report:
 
 def play_days(
     plan: Plan, listeners: Sequence[Listener] = (), on_result: Callable[[Record], None] = lambda record: None
-) -> Iterator[Report]:
+) -> Iterator[PuzzleOutcome]:
     """The plan's day, and then any missed ones until one fails."""
     yield (report := run(plan, listeners, on_result))
     catches_up = plan.settings.catch_up and not (plan.practice or plan.day or report.exit_code)
@@ -65,12 +65,12 @@ def play_days(
 
 def run(
     plan: Plan, listeners: Sequence[Listener] = (), on_result: Callable[[Record], None] = lambda record: None
-) -> Report:
+) -> PuzzleOutcome:
     try:
         plan.check()
         check_browser(plan.settings.browser, plan.settings.headed)
         if done := _todays_result(plan):
-            return Report([done])
+            return PuzzleOutcome([done])
         check_log()
         if plan.target.kept_from and not (plan.practice or plan.settings.puzzle):
             log.info(
@@ -78,7 +78,7 @@ def run(
             )
         return _Run(plan, listeners, on_result, time.monotonic() + plan.settings.deadline).play()
     except WordlebotError as error:
-        return Report.of_error(plan, error)
+        return PuzzleOutcome.of_error(plan, error)
 
 
 @dataclass
@@ -89,7 +89,7 @@ class _Run:
     deadline: float
     failures: list[Journal] = field(default_factory=list)  # The attempts that were tried again.
 
-    def play(self) -> Report:
+    def play(self) -> PuzzleOutcome:
         plan = self.plan
         with (
             nullcontext()
@@ -97,7 +97,7 @@ class _Run:
             else hold_browser_profile(plan.folder, self.deadline) as browser_profile
         ):
             if done := _todays_result(plan):  # Another run got there first.
-                return Report([done])
+                return PuzzleOutcome([done])
             if not (plan.practice or plan.person) and (plan.settings.notify or plan.settings.heartbeat):
                 with open_ledger() as ledger:
                     ledger.begin(plan.new_record())
@@ -105,7 +105,7 @@ class _Run:
             journals = self._try(browser_profile)
         earlier = (*killed, *(failure.record for failure in self.failures))
         missed = [record for record in earlier if record.date < journals[0].record.date]
-        return Report(list(map(self._conclude, journals)), missed)
+        return PuzzleOutcome(list(map(self._conclude, journals)), missed)
 
     def _try(self, browser_profile: Path | None) -> list[Journal]:
         """The journals of the last attempt."""

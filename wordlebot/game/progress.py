@@ -28,7 +28,7 @@ MAX_RESTARTS = 2
 log = logging.getLogger(__name__)
 
 
-class Progress:
+class GameProgress:
     def __init__(self, rules: Rules, listeners: Iterable[Listener], spent: Sequence[Turn] = ()) -> None:
         """`spent` is what an earlier try played, which the game may have lost."""
         self.position = GamePosition.from_boards(rules, ((),))

@@ -19,7 +19,7 @@ _APPEALING = 0.7
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class LocalPuzzle:
     day: date
     answer: str
     answers: Words  # Practice games draw from these.
@@ -45,14 +45,16 @@ def page_words(source: str | None, language: Language, length: int | None = None
     return None if language.is_english else usual_words(length, language).without(slurs(language))
 
 
-def puzzle_for(day: date, words: Words | None = None, answer: str | None = None, boards: int = 1) -> Puzzle:
+def puzzle_for(
+    day: date, words: Words | None = None, answer: str | None = None, boards: int = 1
+) -> LocalPuzzle:
     """`answer` may have a word for each board, set apart by commas."""
     chosen = answer.split(",") if answer else []
     answers, accepted = _lists(words, next(iter(chosen), None))
     order = [] if len(chosen) >= boards else _shuffled(answers)
     drawn = (order[(day.toordinal() * boards + step) % len(order)] for step in range(boards * bool(order)))
     first, *others = [*chosen, *drawn][: max(boards, len(chosen))]
-    return Puzzle(day, first, answers, accepted.union(Words.of([first, *others])), tuple(others))
+    return LocalPuzzle(day, first, answers, accepted.union(Words.of([first, *others])), tuple(others))
 
 
 def _lists(words: Words | None, answer: str | None) -> tuple[Words, Words]:

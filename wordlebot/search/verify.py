@@ -9,7 +9,7 @@ from wordlebot.search.tree import Terms, Tree
 
 
 @dataclass
-class Verdict:
+class Verification:
     games: int = 0
     total_guesses: int = 0  # Of the games without a fault.
     faults: dict[str, str] = field(default_factory=dict)  # By answer.
@@ -21,16 +21,16 @@ class _Fault(Exception):
 
 def verify(
     tree: Tree, terms: Terms, answers: Iterable[str] | None = None, guesses: Container[str] | None = None
-) -> Verdict:
+) -> Verification:
     """Play every answer (default: the tree's own). With no `guesses`, any word may be played."""
-    verdict = Verdict()
+    found = Verification()
     for answer in sorted(set(tree.answers() if answers is None else answers)):
-        verdict.games += 1
+        found.games += 1
         try:
-            verdict.total_guesses += _replay(tree, answer, terms, guesses)
+            found.total_guesses += _replay(tree, answer, terms, guesses)
         except _Fault as fault:
-            verdict.faults[answer] = str(fault)
-    return verdict
+            found.faults[answer] = str(fault)
+    return found
 
 
 def _replay(tree: Tree, answer: str, terms: Terms, guesses: Container[str] | None) -> int:

@@ -5,7 +5,7 @@ import pytest
 from wordlebot.browser.judge.move import Moment, Move
 from wordlebot.browser.judge.state import GameState
 from wordlebot.browser.judge.word import judge
-from wordlebot.browser.sight.view import WHITE, Board, Line, Tile, View
+from wordlebot.browser.sight.view import WHITE, BoardView, Line, Tile, View
 from wordlebot.words.wordlists import load_words
 
 WORDS = load_words("original-answers")
@@ -16,7 +16,7 @@ def board(text, height=6):
     rows = [part.partition("=") for part in text.split()]
     rows += [("", "", "")] * (height - len(rows))
     tiles = (zip(word.ljust(5), marks.ljust(5, "."), strict=True) for word, _, marks in rows)
-    return Board(tuple(tuple(Tile(c.strip(), fill=FILLS[m]) for c, m in row) for row in tiles), height)
+    return BoardView(tuple(tuple(Tile(c.strip(), fill=FILLS[m]) for c, m in row) for row in tiles), height)
 
 
 def view(text, *said, **others):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordlebot.browser.judge.looks import Look, are_alike
 from wordlebot.browser.judge.readings import PlayedRow, PlayedRows, leaves_absent_bare
-from wordlebot.browser.sight.view import Board, Legend, Line, Row, Tile, View, is_full, spelling
+from wordlebot.browser.sight.view import BoardView, Legend, Line, Row, Tile, View, is_full, spelling
 from wordlebot.rules.feedback import usual_turns
 from wordlebot.rules.position import Boards
 from wordlebot.words.language import ANY, Language
@@ -74,8 +74,10 @@ class GameState:
     def looks(self, row: Row) -> tuple[Look, ...]:
         return tuple(Look.of(tile, self.unturned) for tile in row)
 
-    def open_in(self, view: View) -> list[Board]:
-        return [view.boards[number] if number < len(view.boards) else Board() for number in self.open_boards]
+    def open_in(self, view: View) -> list[BoardView]:
+        return [
+            view.boards[number] if number < len(view.boards) else BoardView() for number in self.open_boards
+        ]
 
     def is_gone_from(self, view: View) -> bool:
         """Whether the board has been emptied. One that scrolls loses its first rows, but not its last."""
@@ -99,7 +101,7 @@ class GameState:
         word = self.language.spell(spelling(row))
         return word if width(word) == len(row) else normalize(spelling(row))
 
-    def _rows_on(self, board: Board, known: tuple[PlayedRow, ...]) -> Iterator[PlayedRow]:
+    def _rows_on(self, board: BoardView, known: tuple[PlayedRow, ...]) -> Iterator[PlayedRow]:
         words = [row.word for row in known]
         yield from known[:-1]
         for word, looks in known[-1:]:

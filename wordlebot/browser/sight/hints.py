@@ -6,7 +6,7 @@ They would pass for typing.
 
 from dataclasses import replace
 
-from wordlebot.browser.sight.view import Board, Row, Tile, View, is_full, spelling
+from wordlebot.browser.sight.view import BoardView, Row, Tile, View, is_full, spelling
 from wordlebot.words.spelling import letters, plain
 
 
@@ -50,7 +50,7 @@ class Hints:
             rows[number] = (self._blank,) * len(rows[number])
         if moved_on:  # As good a sign that the game goes on as a letter that we typed there.
             rows[at + 1] = (replace(self._blank, letter=self.given), *rows[at + 1][1:])
-        return replace(view, boards=(Board(tuple(rows), board.height),))
+        return replace(view, boards=(BoardView(tuple(rows), board.height),))
 
     def _as_written(self, row: Row, moved_on: bool) -> Row:
         if self._in_box:

@@ -174,7 +174,7 @@ class Reader:
         for _ in range(2):
             try:
                 if frame not in self._scripts:
-                    profile = asdict(self.profile) | {"words": None}  # It may be a path of the user's.
+                    profile = asdict(replace(self.profile, words=None))  # That may be a private path.
                     profile.update(states=profile["states"] or {}, gates=list(profile["gates"]))
                     self._scripts[frame] = frame.evaluate_handle(_source(), profile)
                 return action(self._scripts[frame])

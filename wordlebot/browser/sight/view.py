@@ -53,7 +53,7 @@ def _shows(row: Row, text: str, word: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardView:
     rows: tuple[Row, ...] = ()
     height: int = 0  # Its rows, less any that stand apart from it.
 
@@ -97,7 +97,7 @@ class Line:
 
 @dataclass(frozen=True)
 class View:
-    boards: tuple[Board, ...] = (Board(),)
+    boards: tuple[BoardView, ...] = (BoardView(),)
     likeness: float = 0  # How much they look like a game.
     busy: bool = False
     covered: bool = False
@@ -109,7 +109,7 @@ class View:
     @classmethod
     def parse(cls, facts: dict[str, Any]) -> "View":
         boards = tuple(
-            Board(tuple(tuple(map(Tile.parse, row)) for row in board["rows"]), board["height"])
+            BoardView(tuple(tuple(map(Tile.parse, row)) for row in board["rows"]), board["height"])
             for board in facts["boards"]
         )
         return replace(cls(**facts), boards=boards, said=tuple(Line(**line) for line in facts["said"]))

@@ -14,13 +14,13 @@ _NEGLIGIBLE = 0.04  # Of the likeliest word's chance.
 
 
 @dataclass(frozen=True)
-class Board:
+class OpenBoard:
     words: Words  # Likeliest first, which the pattern kernels do not mind.
     chances: Floats
     covered: float = 1.0  # The chance that the answer is among them.
 
     @classmethod
-    def of(cls, position: Position) -> "Board":
+    def of(cls, position: Position) -> "OpenBoard":
         chances = chances_in(position)[0]
         order = np.argsort(-chances, kind="stable")
         order = order[chances[order] >= _NEGLIGIBLE * chances[order[0]]]
@@ -35,13 +35,13 @@ class Board:
     def words_in_order(self) -> Words:
         return self.words.like(np.sort(self.words.array))
 
-    def sample(self, size: int) -> "Board":
+    def sample(self, size: int) -> "OpenBoard":
         if len(self) <= size:
             return self
         rows, picks = np.unique(
             self.chances.cumsum().searchsorted((np.arange(size) + 0.5) / size), return_counts=True
         )
-        return Board(self.words.take(rows), picks / size, self.covered)
+        return OpenBoard(self.words.take(rows), picks / size, self.covered)
 
     def chance_of(self, guesses: Words) -> Floats:
         """For each guess, the chance that it is this board's answer."""

@@ -8,7 +8,7 @@ from math import inf, prod
 import numpy as np
 
 from wordlebot.rules.patterns import pattern_table
-from wordlebot.solvers.across.board import Board
+from wordlebot.solvers.across.board import OpenBoard
 from wordlebot.words.wordset import Words
 
 Group = tuple[int, ...]  # One board's candidates, by their place among all of them.
@@ -20,7 +20,7 @@ _ROUNDING = 1e-9
 
 
 class Ending:
-    def __init__(self, boards: Sequence[Board], guesses: Words, spare: int) -> None:
+    def __init__(self, boards: Sequence[OpenBoard], guesses: Words, spare: int) -> None:
         """`spare` is how many guesses can be wasted in a game that is still won."""
         self._words = boards[0].words.like(np.concatenate([board.words.array for board in boards]))
         self._chances: list[float] = np.concatenate([board.chances for board in boards]).tolist()

@@ -11,7 +11,7 @@ import numpy as np
 
 from wordlebot.rules.patterns import pattern_table
 from wordlebot.rules.position import Position
-from wordlebot.solvers.across.board import Board
+from wordlebot.solvers.across.board import OpenBoard
 from wordlebot.solvers.across.ending import Ending
 from wordlebot.solvers.across.trials import Trials
 from wordlebot.solvers.planning import estimate
@@ -29,9 +29,9 @@ class Across:
         self.position = position
 
     @cached_property
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[OpenBoard]:
         """The smallest first."""
-        return sorted(map(Board.of, (self.position, *self.position.others)), key=len)
+        return sorted(map(OpenBoard.of, (self.position, *self.position.others)), key=len)
 
     @cached_property
     def best(self) -> str:
@@ -95,7 +95,7 @@ class Across:
         return [kept[index] for index in dict.fromkeys(np.stack(orders, axis=1).ravel().tolist())]
 
 
-def _left_over(board: Board, guesses: Words) -> Floats:
+def _left_over(board: OpenBoard, guesses: Words) -> Floats:
     """After each guess, the guesses that this board would waste if it were alone."""
     table = np.ascontiguousarray(pattern_table(guesses, board.words).T)
     by_rank = estimate.guesses_by_rank(guesses.length, False) - 1

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordlebot.rules.patterns import pattern_table
-from wordlebot.solvers.across.board import MOST_WORDS, Board
+from wordlebot.solvers.across.board import MOST_WORDS, OpenBoard
 from wordlebot.words.wordset import Floats, Words
 
 Bits = NDArray[np.uint64]
@@ -30,7 +30,7 @@ _LOSS_SHARPNESS = 3.0
 
 
 class Trials:
-    def __init__(self, boards: Sequence[Board], guesses: Words, spare: int) -> None:
+    def __init__(self, boards: Sequence[OpenBoard], guesses: Words, spare: int) -> None:
         """`spare` is how many guesses can be wasted in a game that is still won."""
         self._missed = np.prod([1 - board.chance_of(guesses) for board in boards], axis=0)
         self._boards, self._spare = boards[:_MOST_BOARDS], spare
@@ -67,7 +67,7 @@ class Trials:
         )
 
 
-def _chance_of_one_left(board: Board, guesses: Words) -> Floats:
+def _chance_of_one_left(board: OpenBoard, guesses: Words) -> Floats:
     table = pattern_table(guesses, board.words)
     chances: Floats = (((table[:, None] == table[..., None]).sum(axis=2) == 1) * board.chances).sum(axis=1)
     return chances
