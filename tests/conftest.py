@@ -16,13 +16,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 # A shell starts background jobs with Ctrl-C ignored, and the tests of it would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Compiled code is shared, as it is slow to make. Its folder is fixed when a test file imports it.
+os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parent.parent / ".pytest_cache" / "numba")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch, request):
-    """Each test has its own state and working folder. Compiled code is shared, as it is slow to make."""
+def home(tmp_path, monkeypatch):
+    """Each test has its own state and working folder."""
     monkeypatch.setenv("WORDLEBOT_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(request.config.rootpath / ".pytest_cache" / "numba"))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 

@@ -97,6 +97,7 @@ def test_accents_are_composed_and_words_may_look_like_feedback(read):
         ("tiger\ntuner\n", 'line 2: it plays "tuner" where an earlier line plays "tiger"'),
         ("tiger\ntuner\n" * 5 + FULL, "line 6: a game must end"),
         (PATHS + "tiger,cat", 'line 5: expected a word of 5 letters, not "cat"'),
+        (PATHS + "Done", 'line 5: expected a word of 5 letters, not "done"'),
         (PATHS + "tiger,tuner,tuner", "line 5: a game must end"),
         (PATHS + "tiger,taker", 'line 5: it plays "taker" where an earlier line plays "tuner"'),
         ("tigr,tuner\n" + PATHS, 'line 1: expected a word of 4 letters, not "tuner"'),

@@ -1,6 +1,7 @@
 """Trees as text, one game a line: `salet BBBBB1 courd BBBBB2 nymph GGGGG3`. docs/optimal.md has the forms."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -43,8 +44,10 @@ def read_tree(path: Path) -> tuple[Tree, Terms]:
                 rows[number] = cells
             elif comment and (setting := _SETTING.match(" ".join(_CELL.findall(comment[:200])))):
                 header[setting[1]] = _value(setting[1], setting[2].strip())
-        # Only in a file of guesses alone, whose last line is surely no title.
-        opener = rows[max(rows)][0] if rows and not any(map(_is_game, rows.values())) else None
+        firsts = [] if any(map(_is_game, rows.values())) else [cells[0] for cells in rows.values()]
+        opener = (
+            Counter(reversed(firsts)).most_common(1)[0][0] if firsts else None
+        )  # If no line has feedback.
         for index, number in enumerate(rows):
             if game or index >= MAX_TITLE_LINES or _is_game(rows[number], opener):
                 game = _with_feedback(rows[number]) if opener else _with_beginning(rows[number], game)
