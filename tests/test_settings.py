@@ -52,22 +52,22 @@ def test_values_mean_what_their_key_says(text, expected):
     [
         ("slover: wise", 'unknown key "slover". Did you mean "solver"?'),
         ("Hard: true", '"hard" is already set on line 1'),
-        ("headed: maybe", 'headed: "maybe" is not true or false'),
-        ("retries: -1", 'retries: "-1" is not a whole number'),
-        ("timeout: .nan", 'timeout: ".nan" is not a number'),
+        ("headed: maybe", "headed: expected true or false"),
+        ("retries: -1", "retries: expected a whole number"),
+        ("timeout: .nan", "timeout: expected a number"),
         ("timeout: 0", "timeout: 0 is out of range"),
         ("pace: 1e30", "pace: 1e+30 is out of range"),
         ("at: 25:00", 'at: "25:00" is not a time of day'),
         ("notify_on: alway", 'Did you mean "always"?'),
         ("timezone: Europe/Pariss", 'Did you mean "Europe/Paris"?'),
         ("url: http://[", "url: not a valid address"),
-        ("site: [a, b]", '"site" takes one value'),
+        ("site: [a, b]", "site: expected one value"),
         ("solver_options: fast", 'solver_options: expected "key: value"'),
         ("site: nyt: x", "not valid YAML"),
-        ('words: "C:\\book.txt"', "words: a backslash made a control code"),
-        ('site: "\\ud800"', "site: a backslash made a control code"),
-        ("notify: " + "[" * 5000, "nested over 20 deep"),
-        ("notify: &a [*a]", '"notify" takes one value'),
+        ('words: "C:\\book.txt"', "no control code. Put it in 'single quotes'"),
+        ('site: "\\ud800"', "site: expected one value, with no control code"),
+        ("slover:", 'unknown key "slover"'),
+        ("puzzles: [{nme: a}]", 'Did you mean "name"?'),
         ("notify: [&a x" + ",*a" * 10_000 + "]", "over 10,000 values"),
     ],
     ids=lambda text: text[:30],
@@ -79,13 +79,17 @@ def test_a_bad_config_names_the_file_the_line_and_the_cause(text, message):
 
 def test_aliases_are_never_expanded_in_bulk():
     levels = ", ".join(f"&a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(40))
-    with pytest.raises(InputError, match="takes one value"):
+    with pytest.raises(InputError, match="over 10,000 values"):
         load(f"notify: [&a0 x, {levels}]")
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("#" * 100_001, "over the 0.1 MB limit"), ('site: "\\U99999999"', "not valid YAML")],
+    [
+        ("#" * 100_001, "over the 0.1 MB limit"),
+        ('site: "\\U99999999"', "not valid YAML"),
+        ("notify: &a [*a]", "not valid YAML"),
+    ],
     ids=len,
 )
 def test_refusals_of_the_whole_file(text, message):

@@ -12,7 +12,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.paths import config_dir, user_path
-from wordlebot.base.yamlfile import load_yaml
 from wordlebot.words.language import EQUATIONS, Language, checked_language, language_named
 from wordlebot.words.spelling import is_word
 
@@ -217,6 +216,8 @@ def _overlaid(settings: Settings, given: Mapping[str, Any]) -> Settings:
 
 
 def _read_config(path: Path) -> Settings:
+    from wordlebot.base.yamlfile import load_yaml  # Slow to load, and there may be no config.
+
     settings = _with_paths(load_yaml(path, "config file", Settings), path)
     report = settings.report and str(path.absolute().parent / user_path(settings.report))
     return replace(

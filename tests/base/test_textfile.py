@@ -1,3 +1,4 @@
+import gzip
 import unicodedata
 
 import pytest
@@ -32,10 +33,10 @@ def test_accents_are_composed_and_fences_dropped(read):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("a\nкнига\n".encode("cp1251"), "line 2: unknown text encoding"),
-        (TEXT.encode() + b"ni\xf1os", "line 3: unknown text encoding"),  # Two encodings joined.
-        (b"cigar\nre\0but\n", "line 2: a zero byte"),
-        (b"PK\x03\x04", "spreadsheet"),
+        ("книга\nслово\nветер\nокеан\n".encode("cp1251"), "not plain text in a known encoding"),
+        (b"cigar\nre\0but\n", "not plain text"),
+        (gzip.compress(TEXT.encode(), mtime=0), "Save it as text or CSV"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml", "Save it as text or CSV"),
         (b"x" * 1001, "over the 0.001 MB limit for a word list"),
     ],
 )
@@ -54,6 +55,10 @@ def test_unreadable_paths(tmp_path, name):
 def test_rows_keep_their_first_line(tmp_path, separator):
     text = '# a "comment\na,b\n\n,\n"c\nd", e\nf,g'.replace(",", separator)
     assert split_rows(text, tmp_path) == [(2, ["a", "b"]), (5, ["c\nd", "e"]), (7, ["f", "g"])]
+
+
+def test_titles_and_decimal_commas_do_not_choose_the_separator(tmp_path):
+    assert split_rows("Counts, 2024\n\na;0,5\nb;7\n", tmp_path)[1:] == [(3, ["a", "0,5"]), (4, ["b", "7"])]
 
 
 @pytest.mark.parametrize("text", ['a,b\nc,"d\ne,f\n', 'a,b\n"'])

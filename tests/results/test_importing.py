@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from wordlebot.base.errors import InputError
+from wordlebot.base.errors import InputError, StorageError
 from wordlebot.results.export import as_csv, as_json
 from wordlebot.results.exportfile import read_export
 from wordlebot.results.importing import import_records
@@ -100,6 +100,8 @@ def test_the_logs_own_result_stays(games):
         ("won", "drawn", 'line 2: outcome "drawn"'),
         ("bbbgy", "bbbg", 'line 2: feedback "bbbg"'),
         ("ggggg", "ggggb", "last feedback"),
+        ("won", "lost", "lost, but its last feedback is all g"),
+        ("2026-03-01,", "2062-03-01,", "line 2: no game can have been played on 2062-03-01"),
         ("1200>", "", "as many entries"),
         ("won,tiger", "won,timer", "the winning guess"),
         ("2026-03-01,", "soon,", "not a date"),
@@ -112,6 +114,43 @@ def test_the_logs_own_result_stays(games):
 def test_a_bad_row_is_named(games, old, new, message):
     with pytest.raises(InputError, match=message):
         read(as_csv(games("2")).replace(old, new))
+
+
+def test_a_wins_answer_is_its_last_guess(games):
+    assert read(as_csv(games("2")).replace("won,tiger", "won,")) == games("2")
+
+
+def test_a_cut_file_is_refused_or_loses_nothing(games):
+    records = games("23", practice=True, player="mum")
+    text = as_csv(records)
+    for end in range(text.rindex("\n", 0, -1) + 2, len(text)):
+        try:
+            assert read(text[:end]) == records
+        except InputError as error:
+            assert "line 3" in str(error)
+
+
+@pytest.mark.parametrize("write", [as_csv, as_json])
+@pytest.mark.parametrize("text", [" mine", "mi\rne\n", "a\x1b[2J", "a\x9b2J\x7f", "e\u0301", '"a"'])
+def test_odd_text_stays_text_and_adds_nothing(games, write, text):
+    records = games("2!", site=text, solver=text, player=text, note=text)
+    assert write(records).replace("\n", "").isprintable()
+    assert read(write(records)) == records
+    with Log(write=True) as log:
+        assert [import_records(log, each).added for each in (records, read(write(records)))] == [2, 0]
+
+
+def test_a_site_that_an_older_export_trimmed_is_not_doubled(games):
+    with Log(write=True) as log:
+        assert [import_records(log, games("2", site=site)).added for site in (" mine", "mine")] == [1, 0]
+
+
+def test_a_log_that_lost_its_end_says_what_export_can_save(games):
+    with Log(write=True) as log:
+        import_records(log, games("23456"))
+    log_path().write_bytes(log_path().read_bytes()[:-100])
+    with pytest.raises(StorageError, match=r"export .* can still save 5 of"), Log(write=True) as log:
+        import_records(log, [])
 
 
 @pytest.mark.parametrize("text", ["", "[", "[" * 100_000, "[1]", "[" + "9" * 5000 + "]"], ids=len)
@@ -137,7 +176,7 @@ def test_any_value_is_stored_or_refused(games, data):
     with contextlib.suppress(InputError), Log() as in_memory:
         (record,) = read(json.dumps([game]))
         in_memory.save(record)
-        assert [replace(r, id=None) for r in in_memory.records(practice=True)] == [record]
+        assert [replace(r, id=None) for r in in_memory.records(practice=True, player=None)] == [record]
 
 
 def test_the_commands_move_a_log(cli, records, tmp_path):

@@ -38,7 +38,7 @@ def test_layouts(text):
         ("2024-01-31,cig4r\n2024-02-01,rebut", "line 1"),
         ("date,answer\n2024-01-31,cigar\nsoon,rebut", 'line 3: "soon" is not a date'),
         ("01/02/2024,cigar", "line 1: .* day or the month first"),
-        ("Wed,2024-01-31,cigar", "line 1: more than one column could hold the answer"),
+        ("2024-01-31,crane,cigar", "line 1: more than one column could hold the answer"),
         ('date,answer,note\n2024-01-31,cigar,"so\n2024-02-01,rebut,', "line 2: a quotation mark"),
         ("cigar\n2024-01-01", "line 1"),
     ],

@@ -15,7 +15,11 @@ FORMS = [
     '{"2023-05-09": "cocoa", "2023-05-10": "ethic"}',
     '{"note": "mine", "2023-05-08": null, "2023-05-09": "cocoa", "2023-05-10": "ethic"}',
     '{"2023-05-09": {"solution": "cocoa"}, "2023-05-10": {"solution": "ethic"}}',
-    '[{"id": 1, "solution": "cocoa", "print_date": "2023-05-09"}, {"Date": "2023-05-10", "Word": "ETHIC"}]',
+    '[{"id": 1, "solution": "cocoa", "print_date": "2023-05-09"}, '
+    '{"id": 2, "solution": "ETHIC", "print_date": "2023-05-10"}]',
+    '{"2023-05-09": "cocoa", "2023-05-10": "ethic", "2023-05-11": "", "updated": "today",}',
+    "Tue 2023-05-09: cocoa\nWed 2023-05-10: ethic",
+    "date,guess,answer\n2023-05-09,crane,cocoa\n2023-05-10,crane,ethic",
     '{"count": 2, "answers": [["2023-05-09", "cocoa"], ["2023-05-10", "ethic"]]}',
     "May 10 2023 Day\xa0690 ETHIC\nMay 09 2023 Day 689 COCOA",
     "| No. | Date | Word |\n|:--|--:|---|\n| 689 | 2023-05-09 | COCOA |\n| 690 | 2023-05-10 | ETHIC |",

@@ -7,12 +7,12 @@ from wordlebot.base.errors import InputError
 from wordlebot.words.wordfile import MAX_BYTES, read_word_file
 from wordlebot.words.wordlists import bundled_lists, list_path, load_words
 
-WORDS = ["cigar", "señor", "книга", "false"]
+WORDS = ["cigar", "señor", "éclat", "false"]
 
 
 def read(text, length=None):
     Path("w.txt").write_text(text, encoding="utf-8")
-    return read_word_file(Path("w.txt"), length).words
+    return read_word_file(Path("w.txt"), length)[0]
 
 
 def each(row, head="", tail=""):
@@ -31,6 +31,11 @@ def each(row, head="", tail=""):
         each("{}", "words\n"),
         each("{}", "Great words\n\nWord\n"),
         each("{},,", "word,,\n"),
+        each('"{}"', '"word"\n'),
+        each("  - {}", "words:\n"),
+        each("{}:{}"),
+        each("{1}\t{0}", '1\t"\n'),
+        each("{},a hint", "guess,hint\n"),
         each("{1}. {0}"),
         each("- {}"),
         each("{}\t1.5e-{}"),
@@ -42,10 +47,12 @@ def each(row, head="", tail=""):
         each("March {1} 2024,{0}", "date,answer\n"),
         each("{}/AB", "4\n"),
         ", ".join(WORDS),
-        "cigar señor\nкнига false",
+        "cigar señor\néclat false",
         f"const words = {WORDS};",
         json.dumps(WORDS),  # With \u escapes.
         json.dumps({"words": WORDS}, indent=1),
+        json.dumps({"data": {"words": WORDS}}),
+        f"const words = {json.dumps([{'word': word, 'hint': 'other'} for word in WORDS])};",
         json.dumps(dict.fromkeys(WORDS, 1)),
         json.dumps([{"word": word, "kind": "nouns"} for word in WORDS]),
     ],
@@ -90,7 +97,7 @@ def test_a_dictionary_and_what_it_skipped(caplog):
         ("word,count\n", None, "holds no words"),
         ("cigar", 6, "no words of 6 letters; most have 5"),
         ("a" * 17, None, "The limit is 16"),
-        ('["cigar",\n"rebut]', None, "line 2: a broken JSON string"),
+        ('["cigar",\n"rebut]', None, "line 2: not valid JSON"),
     ],
 )
 def test_refusals(text, length, message):

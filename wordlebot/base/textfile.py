@@ -1,32 +1,27 @@
-"""Reads text and tables as people, Windows and spreadsheets save them."""
+"""Reads text, tables and JSON as people, Windows and spreadsheets save them."""
 
-import codecs
 import csv
 import io
-import itertools
+import json
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
+
+from charset_normalizer import from_bytes
 
 from wordlebot.base.errors import InputError
 
 MB = 1_000_000
-SEPARATORS = ",;\t|"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark begins this one.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_FENCE = re.compile(r"(?m)^```\w* *$")  # Copied with the text from a chat or a README.
-_END = "\0"  # No text holds it.
+Row = tuple[int, list[str]]  # Its line, and its cells.
+# With "ascii" among them, the library settles on sound UTF-8 without trying the rest.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SEPARATORS = "\t;|,"  # The comma last, as numbers and dates hold it too.
+_SPACED_CELL = re.compile(r"\d{1,3}(?:[ \xa0\u202f]\d{3})+(?!\S)|[^\s\"]+")  # 1 200 000 is one.
+is_json = re.compile(r'(?:\s|//.*)*+(\[\s*+["{\[\]]|\{\s*+["}])').match
 
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+csv.field_size_limit(100 * MB)
 
 
 def read_text(path: Path, what: str, limit: int) -> str:
@@ -43,64 +38,46 @@ def read_text(path: Path, what: str, limit: int) -> str:
 
 
 def decode_text(raw: bytes, path: Path) -> str:
-    text = _decode(raw, path).replace("\r\n", "\n").replace("\r", "\n")
-    text = _FENCE.sub("", re.sub("[\ufeff\u200b\x1a]", "", text))
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"{path}, line {line}: a zero byte, so this is not text. Save it as UTF-8 text.")
-    return unicodedata.normalize("NFC", text)
+    match = from_bytes(raw, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if match is None or "\0" in str(match):
+        raise InputError(f"{path} is not plain text in a known encoding. Save it as text or CSV, in UTF-8.")
+    text = re.sub("[\ufeff\u200b\x1a]", "", re.sub("\r\n?", "\n", str(match)))
+    return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))  # Fences come with a paste.
 
 
-def _encoding(raw: bytes) -> str:
-    if marked := next((name for mark, name in _MARKS if raw.startswith(mark)), None):
-        return marked
-    even, odd = raw[:200:2].count(0), raw[1:200:2].count(0)
-    return "utf-8" if even + odd < 2 else "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _decode(raw: bytes, path: Path) -> str:
-    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"{\\rtf", b"%PDF")):
-        raise InputError(
-            f"{path} is a spreadsheet, a document or an archive. Save it as text or CSV (UTF-8)."
-        )
-    encoding = _encoding(raw)
+def parse_json(text: str, path: Path) -> Any:
+    """JSON, with any comment lines and trailing commas. Objects that follow one another are a list."""
+    text = re.sub(r"(?m)^ *(#|//).*|,(?=\s*\n\s*[]}]|[]}]$)|;$", "", text)
     try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        text = raw.decode("cp1252", errors="replace")
-        # Western text has an accent here and there. Long runs of them are another alphabet's code page,
-        # and what is valid UTF-8 in part is damaged UTF-8.
-        western = not re.search(r"\ufffd|[^\x00-\x7f]{4}", text) and raw.decode(errors="ignore").isascii()
-        if encoding == "utf-8" and western:
-            return text
-        line = raw[: error.start].count(b"\n") + 1
-        raise InputError(f"{path}, line {line}: unknown text encoding. Save it as UTF-8.") from error
+        documents = json.loads("[" + re.sub(r"(?<=})(?=\n+{)", ",", text) + "]")
+    except (ValueError, RecursionError) as error:
+        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", "too deep or too long")
+        raise InputError(f"{path}, line {line}: not valid JSON ({cause}). Is it whole?") from error
+    return documents[0] if len(documents) == 1 else documents
 
 
 def split_rows(text: str, path: Path) -> list[Row]:
-    """The rows of a table with any common separator, less blank rows and # comments."""
-    sample = [line for line in text.split("\n", 200)[:200] if not line.lstrip().startswith("#")]
-    separator = max(SEPARATORS, key=lambda s: (sum(s in line for line in sample), "".join(sample).count(s)))
-    # A comment is dropped before parsing, or a quotation mark in it would swallow the rows below.
-    lines = ("\n" if line.startswith(("# ", "sep=")) else line for line in io.StringIO(text))
-    reader = csv.reader(itertools.chain(lines, [_END]), delimiter=separator, skipinitialspace=True)
-    rows: list[Row] = []
-    start = 1
-    try:
-        for record in reader:
-            if record == [_END] and start == reader.line_num:
-                return rows
-            cells = [cell.strip() for cell in record]
-            if record and record[-1].endswith(_END):  # The last cell swallowed the rest of the file.
-                break
-            if any(cells) and not cells[0].startswith("#"):
-                rows.append(Row(start, cells))
-            start = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{path}, line {start}: {error}. Look for an unclosed quote.") from error
-    raise InputError(f"{path}, line {start}: a quotation mark is never closed. Close it, or remove it.")
+    """The rows of a table with any common separator, or else spaces, less blank rows and # comments."""
+    text = re.sub(r'(?m)^(#[ #].*|"?sep=.*)', "", text)  # First, as a comment may hold a lone quotation mark.
+    if separator := _separator(text):
+        reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=separator, skipinitialspace=True)
+        records = [(record, reader.line_num + 1) for record in reader]
+        starts = [1, *(following for _, following in records)]
+        if records.pop()[0] != ["\0"]:
+            raise InputError(f"{path}, line {starts[-2]}: a quotation mark is never closed. Close it.")
+        rows = ((line, [*map(str.strip, cells)]) for line, (cells, _) in zip(starts, records, strict=False))
+    else:
+        rows = ((line, _SPACED_CELL.findall(each)) for line, each in enumerate(text.split("\n"), 1))
+    return [(line, cells) for line, cells in rows if any(cells) and not cells[0].startswith("#")]
 
 
-def column_named(header: Sequence[str], names: Collection[str]) -> int | None:
-    """The first column with one of these lower-case names."""
-    return next((index for index, cell in enumerate(header) if cell.lower() in names), None)
+def _separator(text: str) -> str | None:
+    sample = re.findall(".+", re.sub(r"""(?m)"[^"]*"|'| [\d,.]{1,20}$""", "", text[:10_000]))[:30]
+    if len(lines := [line for line in sample if set(line) & set(_SEPARATORS)]) < len(sample) / 4:
+        return None
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    for start in range(len(lines)):  # Titles spoil the pattern, so they go one by one.
+        with suppress(csv.Error):
+            return sniffer.sniff("\n".join(lines[start:]), _SEPARATORS).delimiter
+    return None

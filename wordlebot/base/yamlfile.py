@@ -1,152 +1,123 @@
-"""Reads a YAML file into a dataclass.
+"""Reads a YAML file into a dataclass, whose types decide what a value means: `at: 7:30` is not 450."""
 
-The field's type decides what a value means, not YAML's guesses: `at: 7:30` is not 450, and
-`opener: false` is a five-letter word.
-"""
-
-import dataclasses
-import math
 import re
-import types
-import typing
+from dataclasses import MISSING, fields
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 import yaml
+from pydantic_core import SchemaValidator, ValidationError  # pydantic, on top of it, is too slow to load.
+from pydantic_core import core_schema as core
 
 from wordlebot.base.errors import InputError, did_you_mean, printable
 from wordlebot.base.textfile import read_text
 
-MAX_BYTES = 100_000
-MAX_VALUES = 10_000
-MAX_DEPTH = 20
-BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_HASH_NAME = re.compile(r" +#[^\W\d]")
-
+MAX_BYTES, MAX_VALUES = 100_000, 10_000
+_PLAIN: dict[type, tuple[core.CoreSchema, str]] = {
+    bool: (core.bool_schema(), "true or false"),
+    int: (core.int_schema(ge=0), "a whole number such as 3, zero or more"),
+    float: (core.float_schema(ge=0, allow_inf_nan=False), "a number such as 2.5, zero or more"),
+    str: (
+        core.str_schema(pattern=r"^[\P{Cc}\n]*$"),
+        "one value, with no control code. Put it in 'single quotes'",
+    ),
+    dict: (core.dict_schema(), '"key: value" lines, with a space after the colon'),
+}
+_FILLED = core.no_info_plain_validator_function(lambda given: {k: v for k, v in given.items() if v != ""})
 T = TypeVar("T")
 
 
 def load_yaml(path: Path, what: str, schema: type[T], selectors: bool = False) -> T:
-    """A field's metadata may hold "check": a function that returns the value or raises InputError.
+    """A field's metadata may hold "check": a function that returns the value or raises InputError."""
+    text = read_text(path, what, MAX_BYTES).replace("\xa0", " ").replace("\t", "  ")  # Editors put them in.
+    lines: dict[tuple[str | int, ...], int] = {(): 1}
 
-    In a file of CSS `selectors`, a bare #name is refused: YAML would drop it as a comment.
-    """
-    text = "\n".join(map(_tidy, read_text(path, what, MAX_BYTES).split("\n")))
-    reader = _Reader(path, text if selectors else "")
-    try:
-        reader.check_tokens(text)
-        root = yaml.compose(text, yaml.SafeLoader)
-    except (yaml.YAMLError, ValueError, OverflowError) as error:  # PyYAML lets a bad \U escape through.
-        mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else str(path)
-        problem = printable(getattr(error, "problem", None) or str(error))
-        raise InputError(f"{where}: not valid YAML ({problem}). Check the indents and quotes.") from error
-    if root is None or _is_null(root):
-        root = yaml.MappingNode("", [], yaml.Mark("", 0, 0, 0, None, 0))
-    return typing.cast(T, reader.read(root, schema, what))
-
-
-def _tidy(line: str) -> str:
-    """Without the tabs and no-break spaces that YAML refuses and editors put in."""
-    return line.replace("\xa0", " ").replace("\t", "  ").rstrip(" ")
-
-
-def _is_null(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.ScalarNode) and (node.tag.endswith(":null") or not node.value.strip())
-
-
-class _Reader:
-    def __init__(self, path: Path, selector_text: str) -> None:
-        self.path, self.selector_text = path, selector_text
-        self.values = 0
-
-    def error(self, node: yaml.Node | yaml.Event, problem: str) -> InputError:
-        line = node.start_mark.line + 1 if node.start_mark else 1
-        return InputError(f"{self.path}, line {line}: {problem}")
-
-    def check_tokens(self, text: str) -> None:
-        depth = 0
-        for event in yaml.parse(text, yaml.SafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                raise self.error(event, f"nested over {MAX_DEPTH} deep. Flatten it.")
-            bare = isinstance(event, yaml.ScalarEvent) and not event.style
-            if bare and event.end_mark and _HASH_NAME.match(self.selector_text, event.end_mark.index):
-                raise self.error(event, "# starts a comment. Put the selector in quotes, or a space after #.")
-
-    def read(self, node: yaml.Node, kind: Any, key: str) -> Any:
-        self.values += 1
-        if self.values > MAX_VALUES:
-            raise self.error(node, f"over {MAX_VALUES:,} values, aliases included. Shorten the file.")
-        origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-        if origin in (types.UnionType, typing.Union):
-            return self.read(node, arguments[0], key)
-        if origin is tuple:
-            items = node.value if isinstance(node, yaml.SequenceNode) else [node]
-            return tuple(self.read(item, arguments[0], key) for item in items if not _is_null(item))
-        if origin is dict:
-            given = [(name, value) for name, _, value in self.entries(node, key) if not _is_null(value)]
-            return {name: self.read(value, arguments[1], name) for name, value in given}
-        if dataclasses.is_dataclass(kind):
-            return self.record(node, kind, key)
-        if not isinstance(node, yaml.ScalarNode):
-            raise self.error(node, f'"{key}" takes one value. Put it in quotes if it holds brackets.')
-        return self.scalar(node, kind, key)
-
-    def entries(self, node: yaml.Node, key: str) -> list[tuple[str, yaml.Node, yaml.Node]]:
-        if not isinstance(node, yaml.MappingNode):
-            raise self.error(node, f'{key}: expected "key: value" lines, with a space after the colon.')
-        found: dict[str, tuple[str, yaml.Node, yaml.Node]] = {}
-        for name_node, value in node.value:
-            name = printable(self.read(name_node, str, "a key")).lower().replace("-", "_").replace(" ", "_")
-            if name in found:
-                first = found[name][1].start_mark.line + 1
-                raise self.error(name_node, f'"{name}" is already set on line {first}. Keep one.')
-            found[name] = (name, name_node, value)
-        return list(found.values())
-
-    def record(self, node: yaml.Node, schema: Any, key: str) -> Any:
-        kinds = typing.get_type_hints(schema)
-        fields = {field.name: field for field in dataclasses.fields(schema)}
+    def plain(node: yaml.Node, at: tuple[str | int, ...]) -> Any:
+        """As text, lists and dicts. Notes the line of each value."""
+        where = f"{path}, line {node.start_mark.line + 1}"
+        if len(lines) > MAX_VALUES:
+            raise InputError(f"{where}: over {MAX_VALUES:,} values, aliases included. Shorten the file.")
+        lines.setdefault(at, node.start_mark.line + 1)
+        if isinstance(node, yaml.ScalarNode):
+            if selectors and not node.style and re.match(r" +#[^\W\d]", text[node.end_mark.index :]):
+                raise InputError(f"{where}: # starts a comment. Quote the selector, or put a space after #.")
+            return "" if node.tag.endswith(":null") else re.sub("^[“‘„](.*)[”’“]$", r"\1", node.value.strip())
+        if isinstance(node, yaml.SequenceNode):
+            return [value for n, item in enumerate(node.value) if (value := plain(item, (*at, n))) != ""]
         values = {}
-        for name, name_node, value in self.entries(node, key):
-            if name not in fields:
-                raise self.error(name_node, f'unknown key "{name}". {did_you_mean(name, fields)}')
-            if _is_null(value):
-                continue
-            values[name] = self.read(value, kinds[name], name)
-            if check := fields[name].metadata.get("check"):
-                try:
-                    values[name] = check(values[name])
-                except InputError as error:
-                    raise self.error(value, f"{name}: {error}") from error
-        for name, field in fields.items():
-            if name not in values and field.default is field.default_factory is dataclasses.MISSING:
-                raise self.error(node, f'{key}: "{name}" is missing. Add it.')
-        return schema(**values)
+        for key, item in node.value:
+            name, line = re.sub("[- ]", "_", printable(str(plain(key, at))).lower()), key.start_mark.line + 1
+            if name in values:
+                raise InputError(f'{path}, line {line}: "{name}" is already set on line {lines[*at, name]}.')
+            lines[*at, name] = line
+            values[name] = plain(item, (*at, name))
+        return values
 
-    def scalar(self, node: yaml.Node, kind: Any, key: str) -> Any:
-        text: str = node.value.strip()
-        wrong = f'{key}: "{printable(text, 40)}" is not'
-        if any("\ud800" <= c <= "\udfff" or (c < " " and c not in "\n\t") for c in text):
-            raise self.error(node, f"{key}: a backslash made a control code. Use 'single quotes'.")
-        if len(text) > 1 and text[0] in "“‘„" and text[-1] in "”’“":  # A word processor's quotes.
-            text = text[1:-1]
-        if typing.get_origin(kind) is Literal:
-            choices = typing.get_args(kind)
-            if text.lower() not in choices:
-                raise self.error(node, f"{wrong} known. {did_you_mean(text, choices)}")
-            return text.lower()
-        if kind is bool:
-            if text.lower() not in BOOLEANS:
-                raise self.error(node, f"{wrong} true or false.")
-            return BOOLEANS[text.lower()]
-        if kind in (int, float):
-            try:
-                if 0 <= (number := kind(text)) < math.inf:
-                    return number
-            except ValueError:
-                pass
-            example = "a whole number such as 3" if kind is int else "a number such as 2.5"
-            raise self.error(node, f"{wrong} {example}, zero or more.")
-        return text
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+        return cast(T, SchemaValidator(_schema(schema)).validate_python((root and plain(root, ())) or {}))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        at = max((at for at in lines if at == fault["loc"][: len(at)]), key=len)
+        raise InputError(f"{path}, line {lines[at]}: {_explain(fault, what)}") from None
+    except (
+        yaml.YAMLError,
+        ValueError,
+        OverflowError,
+        RecursionError,
+    ) as error:  # A bad \U escape, or a loop.
+        line = mark.line + 1 if (mark := getattr(error, "problem_mark", None)) else 1
+        problem = printable(getattr(error, "problem", None) or str(error))
+        raise InputError(
+            f"{path}, line {line}: not valid YAML ({problem}). Check indents and quotes."
+        ) from None
+
+
+def _schema(kind: Any, check: Any = None) -> core.CoreSchema:
+    origin, parts = get_origin(kind), get_args(kind)
+    if check:
+        return core.no_info_after_validator_function(partial(_checked, check), _schema(kind))
+    if origin is Literal:
+        return core.chain_schema(
+            [_schema(str), core.str_schema(to_lower=True), core.literal_schema([*parts])]
+        )
+    if origin is tuple:  # One value stands for a list of one.
+        items = core.tuple_variable_schema(_schema(parts[0]))
+        return core.no_info_before_validator_function(lambda v: v if isinstance(v, list) else [v], items)
+    if origin is dict:
+        return core.chain_schema([_schema(dict), _FILLED, core.dict_schema(values_schema=_schema(parts[1]))])
+    if hasattr(kind, "__dataclass_fields__"):
+        keys = {
+            key.name: core.typed_dict_field(
+                _schema(key.type, key.metadata.get("check")),
+                required=key.default is key.default_factory is MISSING,
+            )
+            for key in fields(kind)
+        }
+        steps = [_schema(dict), core.dict_schema(core.literal_schema([*keys])), _FILLED]
+        given = core.chain_schema([*steps, core.typed_dict_schema(keys)])
+        return core.no_info_after_validator_function(lambda values: kind(**values), given)
+    if parts:  # Or None, which a blank stands for.
+        return _schema(parts[0])
+    return core.custom_error_schema(_PLAIN[kind][0], "misfit", custom_error_message=_PLAIN[kind][1])
+
+
+def _checked(check: Any, value: Any) -> Any:
+    try:
+        return check(value)
+    except InputError as error:  # Only a ValueError is given its place.
+        raise ValueError(error) from error
+
+
+def _explain(fault: Any, what: str) -> str:
+    key = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), what)
+    given = printable(str(fault["input"]), 40)
+    if fault["type"] == "literal_error":
+        hint = did_you_mean(given, re.findall(r"'(.+?)'", fault["ctx"]["expected"]))
+        return (
+            f'unknown key "{given}". {hint}' if key == "[key]" else f'{key}: "{given}" is not known. {hint}'
+        )
+    if fault["type"] == "misfit":
+        return f"{key}: expected {fault['msg']}."
+    return f'"{key}" is missing. Add it.' if fault["type"] == "missing" else f"{key}: {fault['ctx']['error']}"

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import json
 import sys
 from collections.abc import Callable
 from dataclasses import fields
@@ -13,6 +12,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from wordlebot.base.errors import InputError
+from wordlebot.base.jsonout import json_text
 from wordlebot.base.paths import bundled, user_path
 from wordlebot.cli.main import Output
 from wordlebot.settings import Settings, load_settings
@@ -61,7 +61,7 @@ def with_settings(function: Command) -> Command:
 
 def print_json(document: object) -> None:
     context = click.get_current_context()
-    click.echo(json.dumps(document, ensure_ascii=False), file=context.meta.get("stdout"))
+    click.echo(json_text(document), file=context.meta.get("stdout"))
     context.ensure_object(Output).has_json = True
 
 

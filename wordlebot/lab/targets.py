@@ -86,7 +86,7 @@ def _has_dates(path: Path) -> bool:
     """Whether most rows hold a date. A few of a word list's frequencies can pass for one."""
     lines = [line[:500] for line in read_text(path, "word list", wordfile.MAX_BYTES).split("\n", 500)[:500]]
     rows = split_rows("\n".join(lines), path)[:_SAMPLE_ROWS]
-    cells = ([*row.cells[:10], row.cells[0].rsplit(" ", 1)[0]] for row in rows)
+    cells = ([*row[:10], " ".join(row[:-1])] for _, row in rows)
     dated = [any(any(readings(cell)) for cell in row) for row in cells]
     # Titles and a header come first.
     return any(dated) and dated[-1] and sum(dated) > 0.8 * (len(dated) - dated.index(True))

@@ -1,16 +1,16 @@
 """Writes records as CSV or JSON, in forms that `importing` reads back whole."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
 from wordlebot.base.csvout import csv_text
+from wordlebot.base.jsonout import is_plain, json_text
 from wordlebot.results.record import Record
 
 COLUMNS = (
     *("date", "site", "address", "solver", "outcome", "answer", "turns", "guesses", "feedback", "remaining"),
     *("rejected", "hard", "max_turns", "practice", "started", "error", "note", "language", "kind", "boards"),
-    *("puzzle", "number", "late", "player"),
+    *("puzzle", "number", "player", "late"),  # A name is not last, where it could be cut short unnoticed.
 )
 # A spreadsheet would take "120 100" for one number, and "12-3-1" for a date.
 NARROWS_TO = ">"
@@ -18,7 +18,7 @@ NARROWS_TO = ">"
 
 def as_json(records: Iterable[Record]) -> str:
     """The objects of `log --json`, one a line."""
-    lines = (json.dumps(record.to_json(), ensure_ascii=False) for record in records)
+    lines = (json_text(record.to_json()) for record in records)
     return "[\n" + ",\n".join(lines) + "\n]\n"
 
 
@@ -41,9 +41,12 @@ def _row(record: Record) -> list[object]:
     if not record.has_words:
         cells.update(guesses="", remaining="")
     if record.boards:
-        cells["boards"] = json.dumps(cells["boards"], ensure_ascii=False)
-    if error := cells.get("error"):
-        # Spreadsheets and editors change line ends and trim cells, so such text goes as a JSON string.
-        plain = error.isprintable() and error == error.strip() and not error.startswith('"')
-        cells["error"] = error if plain else json.dumps(error, ensure_ascii=False)
-    return [cells.get(column) for column in COLUMNS]
+        cells["boards"] = json_text(cells["boards"])
+    return [_escaped(cells.get(column)) for column in COLUMNS]
+
+
+def _escaped(cell: object) -> object:
+    """Spreadsheets trim cells and change line ends, and terminals obey control codes: such text is JSON."""
+    if isinstance(cell, str) and (not is_plain(cell) or cell != cell.strip() or cell.startswith('"')):
+        return json_text(cell)
+    return cell

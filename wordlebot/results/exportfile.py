@@ -10,7 +10,7 @@ from typing import Any
 from wordlebot.base.csvout import unguard
 from wordlebot.base.dates import parse_dates, readings
 from wordlebot.base.errors import InputError, printable
-from wordlebot.base.textfile import MB, Row, read_text, split_rows
+from wordlebot.base.textfile import MB, is_json, parse_json, read_text, split_rows
 from wordlebot.results.export import COLUMNS, NARROWS_TO
 from wordlebot.results.fields import to_record
 from wordlebot.results.record import Record
@@ -23,7 +23,7 @@ _MAX_TITLE_ROWS = 10
 def read_export(path: Path) -> list[Record]:
     """Every game in the file. One bad game refuses it all."""
     text = read_text(path, "results file", MAX_BYTES)
-    return _from_json(text, path) if text.lstrip()[:1] in ("[", "{") else _from_csv(text, path)
+    return _from_json(text, path) if is_json(text) else _from_csv(text, path)
 
 
 def _refusal(path: Path, where: str, problem: object) -> InputError:
@@ -31,12 +31,7 @@ def _refusal(path: Path, where: str, problem: object) -> InputError:
 
 
 def _from_json(text: str, path: Path) -> list[Record]:
-    try:
-        document = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "too deep, or too long a number")
-        raise _refusal(path, f"line {getattr(error, 'lineno', 1)}", f"not valid JSON ({cause})") from error
-    records = []
+    document, records = parse_json(text, path), []
     for number, game in enumerate(document if isinstance(document, list) else [document], 1):
         try:
             if not isinstance(game, dict):
@@ -55,7 +50,7 @@ def _certain_date(text: str) -> date:
 
 
 def _from_csv(text: str, path: Path) -> list[Record]:
-    rows = list(_named_rows(split_rows(text, path), path))
+    rows = list(_named_rows(text, path))
     records = []
     for (line, cells), day in zip(rows, _dates(rows, path), strict=True):
         try:
@@ -65,12 +60,13 @@ def _from_csv(text: str, path: Path) -> list[Record]:
     return records
 
 
-def _named_rows(rows: list[Row], path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+def _named_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, str]]]:
     """The rows below the header, each as its line and its cells by column."""
-    top = [[re.sub(r"[\s-]+", "_", cell.lower()) for cell in row.cells] for row in rows[:_MAX_TITLE_ROWS]]
+    rows = split_rows(text, path)
+    top = [[re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells] for _, cells in rows[:_MAX_TITLE_ROWS]]
     header = max(top, key=lambda names: len(set(names) & set(COLUMNS)), default=[])
     start = top.index(header) if top else 0
-    where = f"line {rows[start].line if rows else 1}"
+    where = f"line {rows[start][0] if rows else 1}"
     if missing := [name for name in _NEEDED if name not in header]:
         raise _refusal(path, where, f"the header lacks {', '.join(missing)}")
     if twice := [name for name in COLUMNS if header.count(name) > 1]:
@@ -78,8 +74,12 @@ def _named_rows(rows: list[Row], path: Path) -> Iterator[tuple[int, dict[str, st
     for line, cells in rows[start + 1 :]:
         if any(cells[len(header) :]):
             raise _refusal(path, f"line {line}", "more cells than the header has")
-        if cells != rows[start].cells:  # Two files joined.
-            yield line, dict(zip(header, map(unguard, cells), strict=False))
+        # Some programs leave out blank cells at the end of a row, but `practice` is never blank.
+        is_unended = line == rows[-1][0] and not text.endswith("\n")
+        if (lacking := header[len(cells) :]) and (is_unended or "practice" in lacking):
+            raise _refusal(path, f"line {line}", "the row is cut off")
+        if cells != rows[start][1]:  # Two files joined.
+            yield line, dict(zip(header, map(_unescaped, cells), strict=False))
 
 
 def _dates(rows: list[tuple[int, dict[str, str]]], path: Path) -> list[date]:
@@ -103,8 +103,11 @@ def _unflatten(cells: dict[str, str]) -> dict[str, Any]:
         {"word": word, "feedback": feedback, "remaining": count}
         for word, feedback, count in zip(words, marks, counts, strict=True)
     ]
-    rejected, error = cells.get("rejected", "").split(), _unquoted(cells.get("error", ""))
-    return cells | {"guesses": guesses, "rejected": rejected, "error": error, "boards": _boards(cells)}
+    return cells | {
+        "guesses": guesses,
+        "rejected": cells.get("rejected", "").split(),
+        "boards": _boards(cells),
+    }
 
 
 def _boards(cells: dict[str, str]) -> Any:
@@ -114,7 +117,8 @@ def _boards(cells: dict[str, str]) -> Any:
         raise InputError("boards is not the JSON that `wordlebot export` writes") from error
 
 
-def _unquoted(text: str) -> str:
+def _unescaped(cell: str) -> str:
+    text = unguard(cell)
     try:
         return str(json.loads(text)) if text.startswith('"') else text
     except ValueError:

@@ -29,18 +29,18 @@ def import_records(
         sites, players = defaultdict(set), {BOT: BOT}
         for record in log.records(practice=True, player=None):
             known[_identity(record)].append(record)
-            sites[record.site.lower()].add((record.site, record.address))
+            sites[_loosely(record.site)].add((record.site, record.address))
             players.setdefault(record.player.casefold(), record.player)
         for record in records:
             if (player := players.setdefault(record.player.casefold(), record.player)) != record.player:
                 record = replace(record, player=player)
-            record = _as_the_log_spells_it(record, sites[record.site.lower()])
+            record = _as_the_log_spells_it(record, sites[_loosely(record.site)])
             if not record.address and record.site.lower() in usual:
                 record = replace(record, site=record.site.lower(), address=usual[record.site.lower()])
             twins = known[_identity(record)]
             homeless = (
                 known[_identity(replace(record, address=""))]
-                if (record.site, "") in sites[record.site.lower()]
+                if (record.site, "") in sites[_loosely(record.site)]
                 else []
             )
             twin = next((twin for twin in (*twins, *homeless) if _same_game(record, twin)), None)
@@ -62,7 +62,7 @@ def import_records(
 
 
 def _as_the_log_spells_it(record: Record, namesakes: set[tuple[str, str]]) -> Record:
-    """Another letter case, or a lost address, does not make a new site."""
+    """Another letter case or spacing, or a lost address, does not make a new site."""
     if (record.site, record.address) in namesakes:
         return record
     fitting = [(site, address) for site, address in namesakes if record.address in ("", address)]
@@ -74,9 +74,14 @@ def _identity(record: Record) -> Hashable:
     day = record.site, record.address, record.date, record.player.casefold()
     if record.fills_day:
         return day
-    # As exported, where an interrupted game counts as failed, and less what saving a file may change.
-    cause = unicodedata.normalize("NFC", " ".join(record.to_json().get("error", "").lower().split()))
-    return *day, record.practice, record.solver, record.guesses, cause
+    # As exported, where an interrupted game counts as failed.
+    cause = _loosely(record.to_json().get("error", ""))
+    return *day, record.practice, _loosely(record.solver), record.guesses, cause
+
+
+def _loosely(text: str) -> str:
+    """Less what saving a file may change."""
+    return unicodedata.normalize("NFC", " ".join(text.lower().split()))
 
 
 def _same_game(record: Record, twin: Record) -> bool:

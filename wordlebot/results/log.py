@@ -111,8 +111,14 @@ class Log:
     def check(self) -> None:
         """Read every page of the file, and raise if one is damaged."""
         with self._explained():
-            if (verdict := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(verdict)
+            if self._db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok":
+                return
+        with Log(self.path) as reader:  # As `export` reads it. If that fails too, its error stands.
+            games = len(reader.records(practice=True, player=None))
+        raise StorageError(
+            f"The log {self.path} is damaged, and was left as it is. `wordlebot export --out saved.csv` can "
+            f"still save {games:,} of its games. Then move the log away, and import that file."
+        )
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -194,7 +200,8 @@ class Log:
                 advice = "Free some disk space, make its folder writable, or set WORDLEBOT_HOME."
             else:
                 advice = (
-                    "It is damaged, and was left as it is. Restore a backup, or move it away to start anew."
+                    "It is too damaged for `export` to save any games, and was left as it is. "
+                    "Restore a backup, or move it away to start anew."
                 )
             cause = getattr(error, "strerror", None) or error
             raise kind(f"Cannot use the log {self.path}: {cause}. {advice}") from error

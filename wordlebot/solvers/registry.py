@@ -13,7 +13,6 @@ from typing import Any
 
 from wordlebot.base.errors import InputError, SolverError, did_you_mean, printable
 from wordlebot.base.paths import user_path
-from wordlebot.base.yamlfile import BOOLEANS
 from wordlebot.solvers.blame import describe
 
 DEFAULT = "wise"
@@ -32,7 +31,9 @@ BUILT_IN = {
     "letter-count": "wordlebot.solvers.letter_count:LetterCount",
     "random": "wordlebot.solvers.random_fit:RandomFit",
 }
-_BOOLEANS = BOOLEANS | {"1": True, "0": False}
+_BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
 
 
 def solver_targets() -> dict[str, str]:

@@ -1,93 +1,95 @@
 """Reads a user's word list or a whole dictionary, and says what it skipped."""
 
 import logging
+import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from wordlebot.base.errors import InputError, printable
-from wordlebot.base.textfile import MB, read_text
+from wordlebot.base.textfile import MB, Row, read_text
 from wordlebot.words.language import ANY, Language
 from wordlebot.words.spelling import is_word, width
 from wordlebot.words.wordcounts import find_counts
-from wordlebot.words.wordentries import Entry, find_entries
 from wordlebot.words.wordset import MAX_LENGTH
+from wordlebot.words.wordtable import WORD_HEADING, column_named, read_table
 
-MAX_BYTES = 50 * MB
-MAX_ENTRIES = 2_000_000
-DEFAULT_LENGTH = 5
-_SLOW_ENTRIES = 500_000
+MAX_BYTES, MAX_ENTRIES = 50 * MB, 2_000_000
+_TOKEN = re.compile(r"""(?<=[^\W\d])/\S*|([^\s,;|`"“”\[\]{}():=/]+)""")  # Less Hunspell's /flags.
 
 log = logging.getLogger(__name__)
 
 
-class WordFile(NamedTuple):
-    words: list[str]  # In order, repeats included.
-    counts: dict[str, float]  # From its frequency column, if it has one.
-
-
-def read_word_file(path: Path, length: int | None = None, language: Language = ANY) -> WordFile:
-    """`length` defaults to the file's own, else five."""
+def read_word_file(
+    path: Path, length: int | None = None, language: Language = ANY
+) -> tuple[list[str], dict[str, float]]:
+    """The words in order, repeats included, and any frequencies. `length` defaults to the file's own."""
     text = read_text(path, "word list", MAX_BYTES)
-    _check_size(text, path)
-    entries = find_entries(text, path)
+    if max(text.count("\n"), text.count(",") // 2, text.count(" ") // 2) > MAX_ENTRIES:
+        raise InputError(f"{path} has over {MAX_ENTRIES:,} entries. Keep only words of the game's length.")
     if not language.code and "İ" in text and "I" in text:
-        log.warning(
-            "%s has both I and İ, which are read as one letter. If it is Turkish, add --language tr.", path
-        )
-    spelt = [language.spell(each) for _, each in entries]
-    lengths = Counter(map(width, filter(is_word, spelt)))
-    if not lengths:
+        log.warning("%s has I and İ, which are read as one letter. For Turkish, add --language tr.", path)
+    header, rows = read_table(text, path)
+    entries = [(row, entry, language.spell(entry)) for row, entry in _entries(header, rows, path) if entry]
+    if not (lengths := Counter(width(word) for *_, word in entries if is_word(word))):
         raise InputError(f"{path} holds no words. Put one word on each line.")
     commonest, count = lengths.most_common(1)[0]
-    is_dictionary = count <= 0.5 * lengths.total()
-    length = length or (DEFAULT_LENGTH if is_dictionary and lengths[DEFAULT_LENGTH] else commonest)
+    is_dictionary = count <= lengths.total() / 2
+    length = length or (5 if is_dictionary and lengths[5] else commonest)
     if length > MAX_LENGTH:
-        raise InputError(
-            f"{path} has words of {length} letters. The limit is {MAX_LENGTH}; use another list."
-        )
+        raise InputError(f"{path} has words of {length} letters. The limit is {MAX_LENGTH}.")
     # Only in a dictionary does a capital mean a name, and not in German. Elsewhere it is just typing.
-    skip_names = is_dictionary and language.code != "de"
-    skip_names = skip_names and sum(each.islower() for _, each in entries) > len(entries) / 2
-    kept, skipped = _sort_out(entries, spelt, length, skip_names)
-    if not kept:
-        raise InputError(f"{path} has no words of {length} letters; most have {commonest}. Use another list.")
-    words = [spelt[index] for index in kept]
-    if skipped:
-        reasons = "; ".join(
-            f'{len(found):,} {reason} (first "{printable(found[0][1], 30)}", line {found[0][0]})'
-            for reason, found in skipped.items()
-        )
-        log.warning("%s: kept %s words, and skipped %s.", path, f"{len(set(words)):,}", reasons)
-    given, counts = find_counts(text, entries, path), defaultdict[str, float](float)
-    for name, word in {entries[index][1]: spelt[index] for index in kept if given}.items():
-        counts[word] += given.get(name, 0)
-    return WordFile(words, counts)
-
-
-def _check_size(text: str, path: Path) -> None:
-    entries = max(text.count("\n"), text.count(",") // 2, text.count(" ") // 2)
-    if entries > MAX_ENTRIES:
-        raise InputError(
-            f"{path} has over {MAX_ENTRIES:,} entries. Keep only the words of the game's length."
-        )
-    if entries > _SLOW_ENTRIES:
-        log.info("Reading %s, which is long.", path)
-
-
-def _sort_out(
-    entries: list[Entry], spelt: list[str], length: int, skip_names: bool
-) -> tuple[list[int], dict[str, list[Entry]]]:
-    """The places of the words, and the other entries by the reason for skipping them."""
+    has_names = is_dictionary and language.code != "de"
+    has_names = has_names and sum(entry.islower() for _, entry, _ in entries) > len(entries) / 2
     kept, skipped = [], defaultdict(list)
-    other_length = f"not of {length} letters"
-    for index, (entry, word) in enumerate(zip(entries, spelt, strict=True)):
+    for row, entry, word in entries:
         if not is_word(word):
-            skipped["with other signs than letters"].append(entry)
+            skipped["with other signs than letters"].append((row[0], entry))
         elif width(word) != length:
-            skipped[other_length].append(entry)
-        elif skip_names and entry[1] != entry[1].lower():
-            skipped["with capitals, as names"].append(entry)
+            skipped[f"not of {length} letters"].append((row[0], entry))
+        elif has_names and entry != entry.lower():
+            skipped["with capitals, as names"].append((row[0], entry))
         else:
-            kept.append(index)
-    return kept, skipped
+            kept.append((word, row))
+    if not (words := [word for word, _ in kept]):
+        raise InputError(f"{path} has no words of {length} letters; most have {commonest}. Use another list.")
+    if reasons := "; ".join(
+        f'{len(found):,} {reason} (first "{printable(found[0][1], 30)}", line {found[0][0]})'
+        for reason, found in skipped.items()
+    ):
+        log.warning("%s: kept %s words, and skipped %s.", path, f"{len(set(words)):,}", reasons)
+    return words, find_counts(header, kept, path)
+
+
+def _entries(header: list[str], rows: list[Row], path: Path) -> list[tuple[Row, str]]:
+    """What may be words. A title or a phrase is kept whole, so that none of its parts is played."""
+    if rows[1:] and {"Total", "TOTAL"} & {*rows[-1][1]} and "".join(rows[-2][1]).islower():
+        log.warning('%s, line %d: took "Total" as a sum. To play it, use lower case.', path, rows.pop()[0])
+    if header[1:] and (column := column_named(header, WORD_HEADING)) is not None:
+        return [(row, row[1][column]) for row in rows if row[1][column:]]
+    lines = [(row, found) for row in rows if (found := _tokens(row[1]))]
+    is_list = sum(len(found) == 1 for _, found in lines) > len(lines) / 2
+    if is_list or len(lines) < 3 or sum(_are_alike(found) for _, found in lines) > len(lines) / 2:
+        entries: list[tuple[Row, str]] = []
+        for row, found in lines:
+            is_title = len(lines) > 2 and not entries and (is_list or not _are_alike(found))
+            is_phrase = found[1:] and (is_title or (is_list and not _are_alike(found)))
+            entries += [(row, each) for each in ([" ".join(found)] if is_phrase else found)]
+        return entries
+    columns = [*zip(*(found for _, found in lines[-1000:] if len(found) >= len(lines[-1][1])), strict=False)]
+    best = max(columns, key=lambda cells: (len(set(cells)) > len(cells) / 2, _are_alike(cells)))
+    log.warning('%s: took the column with "%.30s". To take another, head it "word".', path, best[-1])
+    return [(row, found[at]) for at in [columns.index(best)] for row, found in lines if found[at:]]
+
+
+def _tokens(cells: list[str]) -> list[str]:
+    """Less any count or date."""
+    if len(cells) == 1 and cells[0].isalpha():  # Nearly every line of a dictionary.
+        return cells
+    tokens = [token.strip("'‘’*-•.") for token in _TOKEN.findall(" ".join(cells))]
+    lettered = [token for token in tokens if re.search(r"[^\W\d_]", token)]
+    return [token for token in lettered if not re.search(r"\d", token)] or lettered[:1]
+
+
+def _are_alike(cells: Sequence[str]) -> bool:
+    return max(Counter(map(width, cells)).values()) >= 0.8 * len(cells)

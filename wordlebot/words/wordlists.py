@@ -59,7 +59,7 @@ def read_words(source: str | Path, length: int | None = None, language: Language
     """A bundled list or a file, in its own order and with its repeats."""
     if source in bundled_lists():
         return list(load_words(source, length))
-    return read_word_file(list_path(source), length, language).words
+    return read_word_file(list_path(source), length, language)[0]
 
 
 def load_words(source: str | Path, length: int | None = None, language: Language = ANY) -> Words:

@@ -1,0 +1,80 @@
+"""Reads a word list or a history as a header and rows, be it lines, a table, JSON or JavaScript."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from wordlebot.base.errors import InputError
+from wordlebot.base.textfile import Row, is_json, parse_json, split_rows
+
+WORD_HEADING = "^((word|answer|solution|lemma)s?|guess(es)?):?$"
+COUNT_HEADING = "fr[eé][qck]|count|weight|zipf|prob|occurr|million|häufig|anzahl|częst|četn|частот|sıklık"
+_DECLARATION = r"(?m)^\w[\w :\[\]]{0,80}= *(?=[\[`])"  # As in: const words = [
+# A comment after a cell, or the rule under a Markdown table's heading.
+_NOISE = r'(?m)(^|[ \t])(#|//)(?![\d\t]| *[|,;])[^"\n]{0,200}$|^[-:|,; ]+$'
+
+
+def read_table(text: str, path: Path) -> tuple[list[str], list[Row]]:
+    """The header, which may be empty, and the rows below it. In JSON, an entry's place is its line."""
+    text, declarations = re.subn(_DECLARATION, "", text)
+    try:
+        if is_json(text):
+            return _from_json(parse_json(text, path))
+    except InputError:
+        if not declarations:  # JavaScript is looser than JSON, and is then read as lines.
+            raise
+    text = re.sub(_NOISE, "", text)
+    # In a bare list, a lone quotation mark is a sign like any other, and opens no cell.
+    rows = split_rows(bare := re.sub(r'(?m)^([^"\n]*+)"([^"\n]*+)$', r"\1”\2", text), path)
+    top = [cells for _, cells in rows[:11]]
+    for index, (cells, below) in enumerate(zip(top[:10], [*top[1:], [""] * 99], strict=False)):
+        if _is_header(cells, below, top[:index]):
+            rest = (rows if bare == text else split_rows(text, path))[index + 1 :]
+            return cells, [row for row in rest if row[1] != cells]  # Two files may be joined.
+    return [], rows
+
+
+def column_named(header: list[str], pattern: str) -> int | None:
+    return next((index for index, cell in enumerate(header) if re.search(pattern, cell.lower())), None)
+
+
+def _is_header(cells: list[str], below: list[str], above: list[list[str]]) -> bool:
+    if any(cell[:1].isdigit() for cell in cells):
+        return False
+    if (column := column_named(cells, WORD_HEADING)) is None:  # Perhaps in another language.
+        column = column_named(cells, COUNT_HEADING)
+        return column is not None and len(cells) == len(below) > 1 and below[column][:1].isdigit()
+    if column >= len(below) or below[column][:1].isdigit():
+        return False
+    # "guess" and "words" can be played, so they head only what is unlike them or out of order.
+    is_alike = len({(len(cell), cell.islower(), cell.isupper()) for cell in cells + below if cell}) == 1
+    is_entry = is_alike and not (cells[0].lower() in ("word", "words") and cells > below)
+    return not (is_entry or any(len(row) == len(cells) and all(map(str.isalpha, row)) for row in above))
+
+
+def _from_json(document: Any) -> tuple[list[str], list[Row]]:
+    """The keys of its entries are the header."""
+    entries = _entries_in(document) if isinstance(document, dict) else document
+    header = list({key: None for entry in entries if isinstance(entry, dict) for key in entry})
+    rows = []
+    for place, entry in enumerate(entries, 1):
+        cells = [*map(entry.get, header)] if isinstance(entry, dict) else entry
+        cells = cells if isinstance(cells, list) else [cells]
+        rows.append((place, ["" if cell is None else str(cell).strip() for cell in cells]))
+    return header, [row for row in rows if any(row[1])]
+
+
+def _entries_in(document: dict[str, Any]) -> list[Any]:
+    """An object holds lists of entries, or is one, or has them by word or by date."""
+    named = [each for key, each in document.items() if re.search(WORD_HEADING, key.lower())]
+    if any(isinstance(each, str) for each in named):
+        return [document]
+    if len(document) == 1 and min(document).isalpha() and isinstance(inner := document[min(document)], dict):
+        return _entries_in(inner)
+    lists = [each for each in named or document.values() if isinstance(each, list)]
+    listed = [entry for each in lists for entry in each if not isinstance(entry, int | float)]
+    dated = {key: each for key, each in document.items() if re.search(r"\d", key)}  # Not a note beside them.
+    keyed = (dated if len(dated) > len(document) / 2 else document).items()
+    return listed or [
+        {"": k, **v} if isinstance(v, dict) else [k, v] for k, v in keyed if v not in (None, "")
+    ]
