@@ -38,7 +38,7 @@ def read_text(path: Path, what: str, limit: int) -> str:
 
 
 def decode_text(raw: bytes, path: Path) -> str:
-    match = from_bytes(raw, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(raw, steps=20, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if match is None or "\0" in str(match):
         raise InputError(f"{path} is not plain text in a known encoding. Save it as text or CSV, in UTF-8.")
     text = re.sub("[\ufeff\u200b\x1a]", "", re.sub("\r\n?", "\n", str(match)))

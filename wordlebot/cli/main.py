@@ -1,5 +1,6 @@
 """The program's entry: finds the command, and turns every expected failure into one message."""
 
+import gc
 import importlib
 import io
 import json
@@ -109,6 +110,7 @@ def program(config: str | None, as_json: bool) -> None:
 def main() -> None:
     # BLAS threads only cost start-up time here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # Else the search for cycles takes a third of the time to read a long file.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes and cron's bare locale cannot take emoji.
             stream.reconfigure(encoding="utf-8", errors="replace")

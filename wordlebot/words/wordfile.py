@@ -27,11 +27,14 @@ def read_word_file(
     text = read_text(path, "word list", MAX_BYTES)
     if max(text.count("\n"), text.count(",") // 2, text.count(" ") // 2) > MAX_ENTRIES:
         raise InputError(f"{path} has over {MAX_ENTRIES:,} entries. Keep only words of the game's length.")
+    if len(text) > 5 * MB:
+        log.info("Reading %s, which is long.", path)
     if not language.code and "İ" in text and "I" in text:
         log.warning("%s has I and İ, which are read as one letter. For Turkish, add --language tr.", path)
     header, rows = read_table(text, path)
     entries = [(row, entry, language.spell(entry)) for row, entry in _entries(header, rows, path) if entry]
-    if not (lengths := Counter(width(word) for *_, word in entries if is_word(word))):
+    widths = [width(word) if is_word(word) else 0 for _, _, word in entries]
+    if not (lengths := Counter(filter(None, widths))):
         raise InputError(f"{path} holds no words. Put one word on each line.")
     commonest, count = lengths.most_common(1)[0]
     is_dictionary = count <= lengths.total() / 2
@@ -42,10 +45,10 @@ def read_word_file(
     has_names = is_dictionary and language.code != "de"
     has_names = has_names and sum(entry.islower() for _, entry, _ in entries) > len(entries) / 2
     kept, skipped = [], defaultdict(list)
-    for row, entry, word in entries:
-        if not is_word(word):
+    for (row, entry, word), letters in zip(entries, widths, strict=True):
+        if not letters:
             skipped["with other signs than letters"].append((row[0], entry))
-        elif width(word) != length:
+        elif letters != length:
             skipped[f"not of {length} letters"].append((row[0], entry))
         elif has_names and entry != entry.lower():
             skipped["with capitals, as names"].append((row[0], entry))
@@ -84,11 +87,11 @@ def _entries(header: list[str], rows: list[Row], path: Path) -> list[tuple[Row, 
 
 def _tokens(cells: list[str]) -> list[str]:
     """Less any count or date."""
-    if len(cells) == 1 and cells[0].isalpha():  # Nearly every line of a dictionary.
-        return cells
+    if all(map(str.isalpha, cells := [cell for cell in cells if not cell.isdigit()])):
+        return cells  # Nearly every line of a dictionary.
     tokens = [token.strip("'‘’*-•.") for token in _TOKEN.findall(" ".join(cells))]
-    lettered = [token for token in tokens if re.search(r"[^\W\d_]", token)]
-    return [token for token in lettered if not re.search(r"\d", token)] or lettered[:1]
+    lettered = [token for token in tokens if any(map(str.isalpha, token))]
+    return [token for token in lettered if not any(map(str.isdigit, token))] or lettered[:1]
 
 
 def _are_alike(cells: Sequence[str]) -> bool:
