@@ -35,6 +35,7 @@ def chances(text):
         "     60 timer\n     30 tiger\n     10 tiler\n",
         "1. timer 60\n2. tiger 30\n3. tiler 10\n",
         "Words of 2024\n\nrank,word,length,frequency\n1,timer,5,60\n2,tiger,5,30\n3,tiler,5,10\n",
+        "Word list\ntimer 60\ntiger 30\ntiler 10\n",
         "word count\ntimer 60\ntiger 30\ntiler 10\n",
         "word,zipf\ntimer,4.778\ntiger,4.477\ntiler,4\n",
         "Timer 20\ntimer 40\ntiger 30\ntiler 10\n",

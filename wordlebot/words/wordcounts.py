@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import pairwise, zip_longest
@@ -42,7 +43,8 @@ def find_counts(header: list[str], entries: list[tuple[str, Row]], path: Path) -
 
 def _numbers(cells: tuple[str, ...], are_small: bool) -> dict[int, float]:
     """By row. 1,200 and 1.200 are thousands where the whole column allows it."""
-    given = {row: cell for row, cell in enumerate(cells) if _NUMBER(cell) or _GROUPED(cell)}
+    plain = (unicodedata.normalize("NFKC", cell) for cell in cells)  # Wide digits.
+    given = {row: cell for row, cell in enumerate(plain) if _NUMBER(cell) or _GROUPED(cell)}
     are_grouped = not are_small and all(cell.isdigit() or _GROUPED(cell) for cell in given.values())
     for row, cell in given.items():
         if (groups := _GROUPED(cell)) and (are_grouped or not _NUMBER(cell)):

@@ -39,7 +39,7 @@ def column_named(header: list[str], pattern: str) -> int | None:
 
 
 def _is_header(cells: list[str], below: list[str], above: list[list[str]]) -> bool:
-    if any(cell[:1].isdigit() for cell in cells):
+    if any(cell[:1].isdigit() or cell.lower() == "list" for cell in cells):  # Data, or a title.
         return False
     if (column := column_named(cells, WORD_HEADING)) is None:  # Perhaps in another language.
         column = column_named(cells, COUNT_HEADING)
