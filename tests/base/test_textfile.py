@@ -1,10 +1,11 @@
 import gzip
 import unicodedata
+from pathlib import Path
 
 import pytest
 
 from wordlebot.base.errors import InputError
-from wordlebot.base.textfile import read_text, split_rows
+from wordlebot.base.textfile import decode_text, read_text, split_rows
 
 TEXT = "señor\nárbol\n"
 
@@ -65,3 +66,10 @@ def test_titles_and_decimal_commas_do_not_choose_the_separator(tmp_path):
 def test_an_unclosed_quote_swallows_no_rows(tmp_path, text):
     with pytest.raises(InputError, match="line 2: a quotation mark is never closed"):
         split_rows(text, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text", ["word,count\nОПЛОТ,245\n", "word,count\nРУДЫЕ,351\n", "🟩🟩🟩🟩🟩", "^^%%$$"]
+)
+def test_sound_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode_text(text.encode(), Path("words.txt")) == text

@@ -16,7 +16,8 @@ from wordlebot.base.errors import InputError
 MB = 1_000_000
 Row = tuple[int, list[str]]  # Its line, and its cells.
 # With "ascii" among them, the library settles on sound UTF-8 without trying the rest.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_CERTAIN = ["ascii", "utf_8", "utf_32", "utf_16"]  # The last two only with their mark.
+_ENCODINGS = [*_CERTAIN, "cp1252", "utf_16_le", "utf_16_be"]
 _SEPARATORS = "\t;|,"  # The comma last, as numbers and dates hold it too.
 _SPACED_CELL = re.compile(r"\d{1,3}(?:[ \xa0\u202f]\d{3})+(?!\S)|[^\s\"]+")  # 1 200 000 is one.
 is_json = re.compile(r'(?:\s|//.*)*+(\[\s*+["{\[\]]|\{\s*+["}])').match
@@ -38,8 +39,10 @@ def read_text(path: Path, what: str, limit: int) -> str:
 
 
 def decode_text(raw: bytes, path: Path) -> str:
-    match = from_bytes(raw, steps=20, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if match is None or "\0" in str(match):
+    found = from_bytes(raw, steps=20, threshold=99.0, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # Its ranking is made for prose, and misjudges short lists. So ours is the order of _ENCODINGS.
+    fitting = (m for m in found if (m.encoding in _CERTAIN or m.chaos < 0.2) and "\0" not in str(m))
+    if (match := min(fitting, key=lambda m: _ENCODINGS.index(m.encoding), default=None)) is None:
         raise InputError(f"{path} is not plain text in a known encoding. Save it as text or CSV, in UTF-8.")
     text = re.sub("[\ufeff\u200b\x1a]", "", re.sub("\r\n?", "\n", str(match)))
     return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))  # Fences come with a paste.
