@@ -9,7 +9,7 @@ import numpy as np
 
 from wordlebot.search.legal import hints_after
 from wordlebot.search.memo import locate, recall, remember
-from wordlebot.search.scan import best_candidate_score, best_score, rank
+from wordlebot.search.scan import best_candidate_score, best_score
 from wordlebot.search.state import (
     EXACT,
     IMPOSSIBLE,
@@ -22,6 +22,7 @@ from wordlebot.search.state import (
     inner,
     kernel,
 )
+from wordlebot.search.subtable import focus
 
 START, SIZE, HINTS, BOUND, QUALITY = range(5)  # The fields of a part.
 SMALL = 12  # A part up to this size is often settled by one of its own words.
@@ -79,7 +80,7 @@ def _rough_bound(table: Table, scratch: Scratch, group: Array, turns: int, hints
     if quality != ROUGH:
         return bound, quality
     if size > SMALL:
-        score, reached = min(table.ceilings[0], size) + 1, False
+        score, reached = min(table.ceilings[0] + 1, size + 1, 3 * size - bound), False
     else:
         own = best_candidate_score(table, scratch, group)
         score, reached = max(own, size), own >= size
@@ -105,8 +106,11 @@ def _bound_parts(table: Table, scratch: Scratch, turns: int, guess: int, count: 
                 part[HINTS] = hints_after(table.letters, table.mode, guess, group[0])
                 part[BOUND], part[QUALITY] = _rough_bound(table, scratch, group, left, part[HINTS])
             elif part[QUALITY] == ROUGH:
-                score = best_score(table, scratch, group, part[HINTS])
-                part[BOUND], part[QUALITY] = _from_score(len(group), left, score, True, step)
+                enough = 3 * len(group) - (cutoff - total)  # Any score up to this rules the guess out.
+                score = best_score(table, scratch, group, part[HINTS], enough)
+                reached = score > enough
+                quality = SCANNED if reached else ROUGH
+                part[BOUND], part[QUALITY] = _from_score(len(group), left, score, reached, quality)
                 remember(table, locate(table, group, left, part[HINTS]), part[BOUND], part[QUALITY])
             total += part[BOUND]
     return total
@@ -139,10 +143,8 @@ def best_of(
             left, rest = turns - 1, members[part[START] : part[START] + part[SIZE]]
             hopeless = len(rest) * left + 1  # More than any tree within the limit can cost.
             room = min(cutoff - total + part[BOUND], hopeless)
-            ranked = rank(table, scratch, rest, left, part[HINTS], room)
-            cost, found = best_of(
-                table, scratch, rest, left, scratch.rankings[left][:ranked], part[BOUND], room
-            )
+            subtable, rows, guesses = focus(table, scratch, rest, left, part[HINTS], room)
+            cost, found = best_of(subtable, scratch, rows, left, guesses, part[BOUND], room)
             if cost == STOPPED:
                 return STOPPED, -1
             cost = IMPOSSIBLE if cost >= hopeless else cost

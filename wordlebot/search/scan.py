@@ -42,7 +42,7 @@ def _count_pairwise(patterns: Array, group: Array, start: int, fresh: Array, par
 @inner
 def _scan_block(table: Table, scratch: Scratch, group: Array, hints: int, start: int) -> int:
     """Store the parts that each guess of a block makes, none if it is illegal. Returns the most."""
-    scores = scratch.scores[start : start + BLOCK]
+    scores = scratch.scores[start : min(start + BLOCK, len(table.ceilings))]
     size, block = len(group), len(scores)
     legal, fresh, parts = scratch.flags[0][:block], scratch.flags[1][:block], scratch.flags[2][:block]
     mark_legal(table, group, hints, start, legal, fresh)
@@ -76,8 +76,9 @@ def best_candidate_score(table: Table, scratch: Scratch, group: Array) -> int:
 
 
 @inner
-def best_score(table: Table, scratch: Scratch, group: Array, hints: int) -> int:
-    best = best_candidate_score(table, scratch, group)
+def best_score(table: Table, scratch: Scratch, group: Array, hints: int, least: int) -> int:
+    """The highest score of any guess, or `least` if that is more."""
+    best = max(least, best_candidate_score(table, scratch, group))
     for start in range(0, len(table.ceilings), BLOCK):
         if best >= min(len(group), table.ceilings[start]):
             break
@@ -91,7 +92,7 @@ def rank(table: Table, scratch: Scratch, group: Array, turns: int, hints: int, c
 
     Returns how many. A guess that splits nothing is left out: it can only waste a turn.
     """
-    size, scores, tally = len(group), scratch.scores, scratch.tally
+    size, scores, tally = len(group), scratch.scores[: len(table.ceilings)], scratch.tally
     least, stop = max(2, 3 * size - cutoff + 1), 0
     for start in range(0, len(scores), BLOCK):
         if start > group[-1] and table.ceilings[start] < least:

@@ -18,6 +18,7 @@ Array = NDArray[Any]
 IMPOSSIBLE = 1 << 30  # The cost of a group that cannot be won in the turns left.
 STOPPED = -1  # In place of a cost: the effort ran out.
 BLOCK = 1024  # Guesses scanned together, so that their columns stay in the processor's cache.
+SUBTABLE_CELLS = 16_000_000  # Reserved for each turn, but only the part that is used takes memory.
 NORMAL, HARD, CANDIDATES_ONLY = range(3)
 # How much is known of a group: a bound that was quick to get, its lowest floor or better, or its cost.
 ROUGH, SCANNED, EXACT = range(3)
@@ -41,11 +42,17 @@ class Table(NamedTuple):
 
 
 class Scratch(NamedTuple):
-    """One thread's memory. The first three are indexed by the turns left, which fall as it recurses."""
+    """One thread's memory. The turns left fall as the search recurses, so each level has its own share."""
 
     rankings: Array  # [turns, rank, 2] A guess and its floor.
     members: Array  # [turns, candidate] A group, sorted into its parts.
     parts: Array  # [turns, part, field]
+    patterns: Array  # [turns, ...] This and the next three hold a subtable's fields.
+    letters: Array
+    ceilings: Array
+    codes: Array
+    columns: Array  # [guess] Where each column of a subtable comes from.
+    rows: Array  # [candidate] 0, 1, 2 and so on.
     scores: Array  # [guess]
     flags: Array  # [3, BLOCK]
     tally: Array  # [pattern or score] All zero between uses.
@@ -56,10 +63,17 @@ class Scratch(NamedTuple):
 def new_scratch(table: Table, turns: int) -> Scratch:
     candidates, guesses = table.patterns.shape
     patterns = np.iinfo(table.patterns.dtype).max + 1
+    rows = min(candidates, SUBTABLE_CELLS // guesses)
     return Scratch(
         rankings=np.empty((turns + 1, guesses, 2), dtype=np.int64),
         members=np.empty((turns + 1, candidates), dtype=np.uint32),
         parts=np.empty((turns + 1, candidates, 5), dtype=np.int64),
+        patterns=np.empty((turns + 1, rows, guesses), dtype=table.patterns.dtype),
+        letters=np.empty((turns + 1, *table.letters.shape), dtype=table.letters.dtype),
+        ceilings=np.empty((turns + 1, guesses), dtype=table.ceilings.dtype),
+        codes=np.empty((turns + 1, rows, 2), dtype=np.uint64),
+        columns=np.empty(guesses, dtype=np.uint32),
+        rows=np.arange(rows, dtype=np.uint32),
         scores=np.empty(guesses, dtype=np.int32),
         flags=np.empty((3, BLOCK), dtype=np.uint8),
         tally=np.zeros(patterns + 2, dtype=np.uint32),
