@@ -5,8 +5,9 @@ import numpy as np
 from wordlebot.search.legal import mark_legal
 from wordlebot.search.state import BLOCK, Array, Scratch, Table, inner, kernel
 
-# Comparing all pairs of rows takes quadratic time, but the processor does it for many guesses at once.
-PAIRS_PER_CELL = 40
+# Two ways to count parts do more work than reading each cell once, but for many guesses at a time.
+# In the time of one cell, the processor compares so many pairs of cells, or sets so many bits.
+PAIRS_PER_CELL, BITS_PER_CELL = 40, 3
 MAX_PAIRWISE = 255  # Its counters are bytes.
 
 
@@ -40,6 +41,52 @@ def _count_pairwise(patterns: Array, group: Array, start: int, fresh: Array, par
 
 
 @inner
+def _bit(pattern: np.uint8) -> np.uint8:
+    """1 << pattern % 8, in steps that the processor can take on many bytes at once."""
+    bit = np.uint8(2 if pattern & 1 else 1)
+    bit = np.uint8(bit << 2) if pattern & 2 else bit
+    return np.uint8(bit << 4) if pattern & 4 else bit
+
+
+@inner
+def _ones(byte: np.uint8) -> np.uint8:
+    byte = np.uint8(byte - (byte >> 1 & 0x55))
+    byte = np.uint8((byte & 0x33) + (byte >> 2 & 0x33))
+    return np.uint8(byte + (byte >> 4) & 0x0F)
+
+
+@inner
+def _bit_at(place: np.uint8, i: int, places: Array, bits: Array) -> np.uint8:
+    bit: np.uint8 = bits[i]
+    return bit if places[i] == place else np.uint8(0)
+
+
+@inner
+def _count_bitwise(patterns: Array, group: Array, start: int, scratch: Scratch, parts: Array) -> None:
+    """`count_parts` for a block of guesses: each has a set of 256 bits, and a row sets its pattern's."""
+    staged, sets, block = scratch.bits[:8], scratch.bits[8:], len(parts)
+    a, b, c, d = (staged[0], staged[1]), (staged[2], staged[3]), (staged[4], staged[5]), (staged[6], staged[7])
+    sets[:] = 0
+    for first in range(0, len(group), 4):
+        highest = np.uint8(0)
+        for at, (places, bits) in enumerate((a, b, c, d)):
+            row = patterns[group[min(first + at, len(group) - 1)]][start:]
+            for i in range(block):
+                pattern = np.uint8(row[i])
+                places[i], bits[i] = pattern >> 3, _bit(pattern)
+                highest = max(highest, np.uint8(pattern >> 3))
+        for place in range(highest + 1):
+            found, p = sets[place], np.uint8(place)
+            for i in range(block):
+                found[i] |= _bit_at(p, i, *a) | _bit_at(p, i, *b) | _bit_at(p, i, *c) | _bit_at(p, i, *d)
+    parts[:] = 0
+    for place in range(len(sets)):
+        found = sets[place]
+        for i in range(block):
+            parts[i] += _ones(found[i])
+
+
+@inner
 def _scan_block(table: Table, scratch: Scratch, group: Array, hints: int, start: int) -> int:
     """Store the parts that each guess of a block makes, none if it is illegal. Returns the most."""
     scores = scratch.scores[start : min(start + BLOCK, len(table.ceilings))]
@@ -49,9 +96,15 @@ def _scan_block(table: Table, scratch: Scratch, group: Array, hints: int, start:
     playable = 0
     for i in range(block):
         playable += legal[i]
-    pairwise_effort = size * (size + 8) * block // (2 * PAIRS_PER_CELL)
-    if size <= MAX_PAIRWISE and pairwise_effort < size * playable:
-        scratch.effort[0] += pairwise_effort
+    singly, pairwise = size * playable, size * (size + 8) * block // (2 * PAIRS_PER_CELL)
+    bitwise = (size + 24) * block // BITS_PER_CELL
+    if table.patterns.itemsize == 1 and bitwise < min(singly, pairwise):
+        scratch.effort[0] += bitwise
+        _count_bitwise(table.patterns, group, start, scratch, scores)
+        for i in range(block):
+            scores[i] *= legal[i]
+    elif size <= MAX_PAIRWISE and pairwise < singly:
+        scratch.effort[0] += pairwise
         _count_pairwise(table.patterns, group, start, fresh, parts)
         for i in range(block):
             scores[i] = parts[i] * legal[i]

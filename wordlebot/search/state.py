@@ -55,6 +55,7 @@ class Scratch(NamedTuple):
     rows: Array  # [candidate] 0, 1, 2 and so on.
     scores: Array  # [guess]
     flags: Array  # [3, BLOCK]
+    bits: Array  # [4 + 4 + 32, BLOCK] Four rows' patterns as a place and a bit, and each guess's set.
     tally: Array  # [pattern or score] All zero between uses.
     seen: Array  # [pattern] The effort at which each pattern was last met.
     effort: Array  # [1] Roughly, the cells of the table read so far.
@@ -76,6 +77,7 @@ def new_scratch(table: Table, turns: int) -> Scratch:
         rows=np.arange(rows, dtype=np.uint32),
         scores=np.empty(guesses, dtype=np.int32),
         flags=np.empty((3, BLOCK), dtype=np.uint8),
+        bits=np.empty((4 + 4 + 32, BLOCK + 64), dtype=np.uint8),
         tally=np.zeros(patterns + 2, dtype=np.uint32),
         seen=np.zeros(patterns, dtype=np.int64),
         effort=np.zeros(1, dtype=np.int64),
