@@ -29,6 +29,22 @@ SMALL = 12  # A part up to this size is often settled by one of its own words.
 
 
 @inner
+def _size_bound(table: Table, scratch: Scratch, group: Array, turns: int, guess: int, ceiling: int) -> int:
+    """A guess's least cost by the sizes of its parts alone, when no guess scores over `ceiling` on any."""
+    tally, column, largest, total = scratch.tally, np.uint32(guess), 0, 0
+    for row in group:
+        pattern = table.patterns[row, column]
+        tally[pattern] += 1
+        size = tally[pattern]
+        total += 2 + (size > 1) + (size >= ceiling) - (row == column)
+        largest = max(largest, size)
+    for row in group:
+        tally[table.patterns[row, column]] = 0
+    scratch.effort[0] += 2 * len(group)
+    return IMPOSSIBLE if turns == 3 and largest > ceiling else total
+
+
+@inner
 def _split(table: Table, scratch: Scratch, group: Array, turns: int, guess: int) -> int:
     """Sort the group into the parts that the guess leaves, largest first. Returns how many."""
     tally, members, parts = scratch.tally, scratch.members[turns], scratch.parts[turns]
@@ -73,14 +89,16 @@ def _from_score(size: int, turns: int, score: int, reached: bool, quality: int) 
 
 
 @inner
-def _rough_bound(table: Table, scratch: Scratch, group: Array, turns: int, hints: int) -> tuple[int, int]:
+def _rough_bound(
+    table: Table, scratch: Scratch, group: Array, turns: int, hints: int, ceiling: int
+) -> tuple[int, int]:
     """What can be said of three or more words without a scan."""
     size = len(group)
     bound, quality = recall(table, locate(table, group, turns, hints))
     if quality != ROUGH:
         return bound, quality
     if size > SMALL:
-        score, reached = min(table.ceilings[0] + 1, size + 1, 3 * size - bound), False
+        score, reached = min(ceiling, size + 1, 3 * size - bound), False
     else:
         own = best_candidate_score(table, scratch, group)
         score, reached = max(own, size), own >= size
@@ -88,7 +106,9 @@ def _rough_bound(table: Table, scratch: Scratch, group: Array, turns: int, hints
 
 
 @inner
-def _bound_parts(table: Table, scratch: Scratch, turns: int, guess: int, count: int, cutoff: int) -> int:
+def _bound_parts(
+    table: Table, scratch: Scratch, turns: int, guess: int, count: int, ceiling: int, cutoff: int
+) -> int:
     """Bound each part without recursing, and return the sum. Gives up once that reaches the cutoff."""
     members, parts, left, total = scratch.members[turns], scratch.parts[turns], turns - 1, 0
     for index in range(count):
@@ -104,7 +124,7 @@ def _bound_parts(table: Table, scratch: Scratch, turns: int, guess: int, count: 
             total -= part[BOUND]
             if step == ROUGH:
                 part[HINTS] = hints_after(table.letters, table.mode, guess, group[0])
-                part[BOUND], part[QUALITY] = _rough_bound(table, scratch, group, left, part[HINTS])
+                part[BOUND], part[QUALITY] = _rough_bound(table, scratch, group, left, part[HINTS], ceiling)
             elif part[QUALITY] == ROUGH:
                 enough = 3 * len(group) - (cutoff - total)  # Any score up to this rules the guess out.
                 score = best_score(table, scratch, group, part[HINTS], enough)
@@ -118,11 +138,19 @@ def _bound_parts(table: Table, scratch: Scratch, turns: int, guess: int, count: 
 
 @kernel
 def best_of(
-    table: Table, scratch: Scratch, group: Array, turns: int, ranking: Array, bound: int, cutoff: int
+    table: Table,
+    scratch: Scratch,
+    group: Array,
+    turns: int,
+    ranking: Array,
+    ceiling: int,
+    bound: int,
+    cutoff: int,
 ) -> tuple[int, int]:
     """The lowest cost under the cutoff among the ranked guesses, and the first rank that has it.
 
     With none, the cutoff and -1. `bound` is a known lower bound on the cost, at which to stop early.
+    No guess scores over `ceiling` on the group, and so on any part of it.
     """
     size, best = len(group), -1
     members, parts = scratch.members[turns], scratch.parts[turns]
@@ -132,8 +160,10 @@ def best_of(
             break
         if scratch.effort[0] > table.effort_limit[0]:
             return STOPPED, -1
+        if _size_bound(table, scratch, group, turns, guess, ceiling) >= cutoff:
+            continue
         count = _split(table, scratch, group, turns, guess)
-        total = size + _bound_parts(table, scratch, turns, guess, count, cutoff - size)
+        total = size + _bound_parts(table, scratch, turns, guess, count, ceiling, cutoff - size)
         for at in range(count - 1, -1, -1):
             part = parts[at]
             if total >= cutoff:
@@ -144,7 +174,8 @@ def best_of(
             hopeless = len(rest) * left + 1  # More than any tree within the limit can cost.
             room = min(cutoff - total + part[BOUND], hopeless)
             subtable, rows, guesses = focus(table, scratch, rest, left, part[HINTS], room)
-            cost, found = best_of(subtable, scratch, rows, left, guesses, part[BOUND], room)
+            highest = 3 * len(rest) - guesses[0, 1] if len(guesses) else 0
+            cost, found = best_of(subtable, scratch, rows, left, guesses, highest, part[BOUND], room)
             if cost == STOPPED:
                 return STOPPED, -1
             cost = IMPOSSIBLE if cost >= hopeless else cost

@@ -65,7 +65,12 @@ def _bit_at(place: np.uint8, i: int, places: Array, bits: Array) -> np.uint8:
 def _count_bitwise(patterns: Array, group: Array, start: int, scratch: Scratch, parts: Array) -> None:
     """`count_parts` for a block of guesses: each has a set of 256 bits, and a row sets its pattern's."""
     staged, sets, block = scratch.bits[:8], scratch.bits[8:], len(parts)
-    a, b, c, d = (staged[0], staged[1]), (staged[2], staged[3]), (staged[4], staged[5]), (staged[6], staged[7])
+    a, b, c, d = (
+        (staged[0], staged[1]),
+        (staged[2], staged[3]),
+        (staged[4], staged[5]),
+        (staged[6], staged[7]),
+    )
     sets[:] = 0
     for first in range(0, len(group), 4):
         highest = np.uint8(0)

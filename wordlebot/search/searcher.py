@@ -81,7 +81,8 @@ class Searcher:
         return scratch.rankings[turns, :count]
 
     def _best(self, group: Array, turns: int, ranking: Array, cutoff: int) -> tuple[int, int | None]:
-        cost, found = best_of(self.table, self._scratch(), group, turns, ranking, 0, cutoff)
+        ceiling = int(self.table.ceilings[0]) + 1
+        cost, found = best_of(self.table, self._scratch(), group, turns, ranking, ceiling, 0, cutoff)
         if cost == STOPPED:
             raise Stopped
         return cost, found if found >= 0 else None
