@@ -1,8 +1,13 @@
 """The exact search beside Alex Selby's C++ program, and the time of the optimal solver's moves.
 
-python benchmarks/search.py [SELBY_BINARY] [--only original|likely|moves ...]
+python benchmarks/search.py [SELBY_BINARY] [--only original|likely|sample|proof|moves ...]
 
-Each run is a whole process, start-up included. Both programs get the same lists and the same opener.
+original, likely  The best tree from one opener.
+sample            Ruling out a seeded sample of openers, with the optimum given as the bound, on one thread.
+proof             `optimize --top all`, and its estimates of the time left. It takes about half an hour.
+moves             The optimal solver's moves.
+
+Each run is a whole process, start-up included. Both programs get the same lists, openers and bound.
 """
 
 import argparse
@@ -11,7 +16,6 @@ import json
 import os
 import random
 import re
-import subprocess
 import sys
 import tempfile
 import time
@@ -26,9 +30,9 @@ from wordlebot.play import play
 from wordlebot.solvers.player import SolverSpec
 from wordlebot.words.wordlists import load_words
 
-MEMORY_TARGET_MB = 2000
-MOVE_TARGET_MS = 200
 GAMES = 200
+SAMPLE = 40
+SECONDS = {b"s": 1, b"min": 60, b"h": 3600}
 
 
 class Case(NamedTuple):
@@ -57,13 +61,21 @@ class Run(NamedTuple):
     cpu: float  # Zero on Windows, which does not report a child's time.
     megabytes: float  # The peak, sampled.
     output: str
+    estimates: list[tuple[float, float]]  # When each was printed, and the seconds left that it gave.
 
 
 def run(command: list[str], folder: str) -> Run:
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as out:
-        started, before, memory = time.perf_counter(), os.times(), 0
-        process = psutil.Popen(command, cwd=folder, stdout=out, stderr=subprocess.DEVNULL)
+    log = Path(folder, "progress.txt")
+    with (
+        tempfile.TemporaryFile("w+", encoding="utf-8") as out,
+        log.open("wb") as err,
+        log.open("rb") as progress,
+    ):
+        started, before, memory, estimates = time.perf_counter(), os.times(), 0, []
+        process = psutil.Popen(command, cwd=folder, stdout=out, stderr=err)
         while process.poll() is None:
+            for count, unit in re.findall(rb"about (\d+) (s|min|h) left", progress.read()):
+                estimates.append((time.perf_counter() - started, int(count) * SECONDS[unit]))
             with contextlib.suppress(psutil.Error):
                 memory = max(memory, process.memory_info().rss)
             time.sleep(0.01)
@@ -72,34 +84,75 @@ def run(command: list[str], folder: str) -> Run:
             raise SystemExit(f"{' '.join(command)} failed with exit code {process.returncode}.")
         cpu = after.children_user + after.children_system - before.children_user - before.children_system
         out.seek(0)
-        return Run(wall, cpu, memory / 1e6, out.read())
+        return Run(wall, cpu, memory / 1e6, out.read(), estimates)
 
 
-def our_command(case: Case, hard: bool) -> list[str]:
-    flags = f"--answers {case.answers} --guesses {case.guesses} --opener {case.opener} --out tree.txt --json"
+def our_command(case: Case, hard: bool, openers: str = "") -> list[str]:
+    openers = openers or f"--opener {case.opener}"
+    flags = f"--answers {case.answers} --guesses {case.guesses} {openers} --out tree.txt --json"
     return [sys.executable, "-m", "wordlebot", "optimize", *flags.split(), "--hard" if hard else "--no-hard"]
 
 
-def selby_command(binary: Path, case: Case, hard: bool, folder: str) -> list[str]:
+def selby_command(binary: Path, case: Case, hard: bool, folder: str, *flags: str) -> list[str]:
     for name in (case.answers, case.guesses):
         Path(folder, name).write_text("\n".join(load_words(name)) + "\n", encoding="utf-8")
-    return [str(binary.resolve()), "-h", case.answers, "-a", case.guesses, "-w", case.opener, *["-H"] * hard]
+    return [str(binary.resolve()), "-h", case.answers, "-a", case.guesses, *flags, *["-H"] * hard]
 
 
 def compare(case: Case, hard: bool, binary: Path | None, folder: str) -> None:
-    commands = [our_command(case, hard), *([selby_command(binary, case, hard, folder)] if binary else [])]
+    commands = [our_command(case, hard)]
+    if binary:
+        commands.append(selby_command(binary, case, hard, folder, "-w", case.opener))
     rounds = [[run(command, folder) for command in commands] for _ in range(case.runs)]
     ours, *others = (sorted(runs)[case.runs // 2] for runs in zip(*rounds, strict=True))
     found = json.loads(ours.output)
     print(f"{case.opener} on {case.answers}, {'hard' if hard else 'normal'} mode")
-    print(f"  total {found['total_guesses']:,} (target {case.optima[hard]:,}), proven: {found['proven']}")
+    print(f"  total {found['total_guesses']:,} (published {case.optima[hard]:,}), proven: {found['proven']}")
     print(f"  ours: {ours.wall:.2f} s wall, {ours.cpu:.2f} s CPU")
-    print(f"  memory: {ours.megabytes:.0f} MB (target {MEMORY_TARGET_MB})", flush=True)
+    print(f"  memory: {ours.megabytes:.0f} MB", flush=True)
     for his in others:
         total = int(re.findall(r"Best first guess score = (\d+)", his.output)[-1])
         print(f"  Selby: {his.wall:.2f} s wall, {his.cpu:.2f} s CPU, total {total:,}")
         cpu = f"{ours.cpu / his.cpu:.2f}" if his.cpu else "unknown"
-        print(f"  ours / his: {ours.wall / his.wall:.2f} wall, {cpu} CPU (target 1 or less)", flush=True)
+        print(f"  ours / his: {ours.wall / his.wall:.2f} wall, {cpu} CPU", flush=True)
+
+
+def compare_on_sample(case: Case, hard: bool, binary: Path | None, folder: str) -> None:
+    openers, bound = random.Random(0).sample(list(load_words(case.guesses)), SAMPLE), str(case.optima[hard])
+    Path(folder, "openers").write_text("\n".join(openers) + "\n", encoding="utf-8")
+    script = Path(__file__).resolve().with_name("rule_out.py")
+    ours = run(
+        [sys.executable, str(script), case.answers, case.guesses, "openers", bound, *["--hard"] * hard],
+        folder,
+    )
+    print(f"{SAMPLE} openers on {case.answers} against {bound}, {'hard' if hard else 'normal'} mode")
+    print(
+        f"  ours: {ours.wall:.1f} s wall, {ours.cpu:.1f} s CPU, {ours.megabytes:.0f} MB; {ours.output}",
+        end="",
+        flush=True,
+    )
+    if binary:
+        his = run(selby_command(binary, case, hard, folder, "-t", "openers", "-b", bound), folder)
+        totals = re.findall(r"First guess \w+ +>?= +(\d+)", his.output)
+        ruled_out = sum(int(total) >= int(bound) for total in totals)
+        print(
+            f"  Selby: {his.wall:.1f} s wall, {his.cpu:.1f} s CPU, {his.megabytes:.0f} MB; ruled out {ruled_out}",
+            flush=True,
+        )
+
+
+def prove(case: Case, hard: bool, folder: str) -> None:
+    ours = run(our_command(case, hard, "--top all"), folder)
+    print(f"all openers on {case.answers}, {'hard' if hard else 'normal'} mode: {ours.output.strip()}")
+    print(
+        f"  {ours.wall:.0f} s wall, {ours.cpu:.0f} s CPU, {ours.megabytes:.0f} MB, load {psutil.getloadavg()[1]:.1f}"
+    )
+    if ratios := [left / (ours.wall - at) for at, left in ours.estimates if at < 0.9 * ours.wall]:
+        print(
+            f"  estimate / time left, in the first nine tenths: first {ratios[0]:.2f} (at {ours.estimates[0][0]:.0f} s), "
+            f"lowest {min(ratios):.2f}, median {np.median(ratios):.2f}, highest {max(ratios):.2f}",
+            flush=True,
+        )
 
 
 def time_moves(openers: tuple[str, ...], hard: bool, targets: str) -> str:
@@ -117,7 +170,7 @@ def time_moves(openers: tuple[str, ...], hard: bool, targets: str) -> str:
     won = sum(play(KnownAnswer(answer), player, rules).won for answer in answers)
     median, slow, slowest = np.percentile(seconds, [50, 99, 100]) * 1000
     return (
-        f"median {median:.2f} ms, 99th percentile {slow:.1f} ms (target {MOVE_TARGET_MS}), "
+        f"median {median:.2f} ms, 99th percentile {slow:.1f} ms, "
         f"slowest {slowest:.0f} ms with loading; won {won} of {GAMES}"
     )
 
@@ -125,7 +178,8 @@ def time_moves(openers: tuple[str, ...], hard: bool, targets: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("selby", nargs="?", type=Path, metavar="SELBY_BINARY")
-    parser.add_argument("--only", nargs="+", choices=[*CASES, "moves"], default=[*CASES, "moves"])
+    parts = [*CASES, "sample", "proof", "moves"]
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(WORDLEBOT_HOME=folder, NUMBA_CACHE_DIR=folder)
@@ -134,6 +188,11 @@ def main() -> None:
         for name in filter(CASES.get, arguments.only):
             for hard in (False, True):
                 compare(CASES[name], hard, arguments.selby, folder)
+        for hard in (False, True) if "sample" in arguments.only else ():
+            compare_on_sample(CASES["likely"], hard, arguments.selby, folder)
+        for case in reversed(CASES.values()) if "proof" in arguments.only else ():
+            for hard in (False, True):
+                prove(case, hard, folder)
         for name, case in MOVE_CASES.items() if "moves" in arguments.only else ():
             print(f"moves, {name}: {time_moves(*case)}", flush=True)
 

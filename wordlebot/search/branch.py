@@ -1,8 +1,8 @@
 """The branch and bound itself.
 
 A guess costs one for each candidate, plus the cost of each part that it leaves. Almost every guess
-is worse than the best so far, so the work is to show that cheaply: the parts' lower bounds are raised
-in three steps, each dearer than the last, until their sum reaches the cutoff.
+is worse than the best so far, so the work is to show that cheaply. The parts' lower bounds are raised
+until their sum reaches the cutoff: by their sizes, by the memo, by a scan, and last by a full search.
 """
 
 import numpy as np

@@ -21,8 +21,6 @@ from wordlebot.search.tree import Tree
 
 QUICK_WIDTHS = (20, 400)  # The second only if the first cannot win every game, as is common in hard mode.
 MAX_DEFAULT_THREADS = 8  # Each may hold a memo of its own.
-# The best openers are too close for one to cut another short, so on a long list they are quicker apart.
-FEW_OPENERS, MANY_ANSWERS = 50, 2_500
 OPENER_SAMPLE_CELLS = 100_000_000
 POLL_SECONDS, SAVE_SECONDS = 0.2, 2.0
 
@@ -87,8 +85,7 @@ class _Search(NamedTuple):
     def best_of_top(self, top: int | None) -> tuple[Tree | None, bool]:
         """The best tree, and whether `top` left out an opener that might be better."""
         start = self.rules.start()
-        few_of_many = top and top <= FEW_OPENERS and len(start.candidates) > MANY_ANSWERS
-        if few_of_many or not fits_in_memory(start):
+        if not fits_in_memory(start):
             openers = most_parts(start, OPENER_SAMPLE_CELLS, top)
             trees = (self.from_opener(word, f" ({n} of {len(openers)})") for n, word in enumerate(openers, 1))
             best = min(filter(None, trees), key=Tree.total_guesses, default=None)

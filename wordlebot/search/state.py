@@ -18,6 +18,7 @@ Array = NDArray[Any]
 IMPOSSIBLE = 1 << 30  # The cost of a group that cannot be won in the turns left.
 STOPPED = -1  # In place of a cost: the effort ran out.
 BLOCK = 1024  # Guesses scanned together, so that their columns stay in the processor's cache.
+SUBTABLE_ROWS = 40  # A smaller group is searched in about the time that it takes to copy.
 SUBTABLE_CELLS = 16_000_000  # Reserved for each turn, but only the part that is used takes memory.
 NORMAL, HARD, CANDIDATES_ONLY = range(3)
 # How much is known of a group: a bound that was quick to get, its lowest floor or better, or its cost.
@@ -52,7 +53,8 @@ class Scratch(NamedTuple):
     ceilings: Array
     codes: Array
     columns: Array  # [guess] Where each column of a subtable comes from.
-    rows: Array  # [candidate] 0, 1, 2 and so on.
+    rows: Array  # 0, 1, 2 and so on, for as many rows as a subtable can hold.
+    fewest_rows: int  # That are worth a subtable.
     scores: Array  # [guess]
     flags: Array  # [3, BLOCK]
     bits: Array  # [4 + 4 + 32, BLOCK] Four rows' patterns as a place and a bit, and each guess's set.
@@ -75,6 +77,7 @@ def new_scratch(table: Table, turns: int) -> Scratch:
         codes=np.empty((turns + 1, rows, 2), dtype=np.uint64),
         columns=np.empty(guesses, dtype=np.uint32),
         rows=np.arange(rows, dtype=np.uint32),
+        fewest_rows=SUBTABLE_ROWS,
         scores=np.empty(guesses, dtype=np.int32),
         flags=np.empty((3, BLOCK), dtype=np.uint8),
         bits=np.empty((4 + 4 + 32, BLOCK + 64), dtype=np.uint8),

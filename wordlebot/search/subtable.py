@@ -7,8 +7,6 @@ their score on the group, the ceilings are far lower than the whole list's, and 
 from wordlebot.search.scan import rank
 from wordlebot.search.state import IMPOSSIBLE, Array, Scratch, Table, inner
 
-WORTH_COPYING = 40  # A smaller group is searched in about the time that the copy takes.
-
 
 @inner
 def _choose_columns(scratch: Scratch, group: Array, turns: int, ranking: Array) -> None:
@@ -39,7 +37,7 @@ def focus(
     """The table to search the group in, the group's rows there, and its ranking."""
     size, ranking = len(group), scratch.rankings[turns]
     # A narrow search is left alone: which of equal guesses it tries would depend on the way that it came.
-    if table.width < len(table.ceilings) or not WORTH_COPYING <= size <= scratch.patterns.shape[1]:
+    if table.width < len(table.ceilings) or not scratch.fewest_rows <= size <= len(scratch.rows):
         return table, group, ranking[: rank(table, scratch, group, turns, hints, cutoff)]
     count = rank(table, scratch, group, turns, hints, IMPOSSIBLE)
     _choose_columns(scratch, group, turns, ranking[:count])
