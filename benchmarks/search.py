@@ -63,6 +63,9 @@ class Run(NamedTuple):
     output: str
     estimates: list[tuple[float, float]]  # When each was printed, and the seconds left that it gave.
 
+    def __str__(self) -> str:
+        return f"{self.wall:.2f} s wall, {self.cpu:.2f} s CPU, {self.megabytes:.0f} MB"
+
 
 def run(command: list[str], folder: str) -> Run:
     log = Path(folder, "progress.txt")
@@ -108,11 +111,10 @@ def compare(case: Case, hard: bool, binary: Path | None, folder: str) -> None:
     found = json.loads(ours.output)
     print(f"{case.opener} on {case.answers}, {'hard' if hard else 'normal'} mode")
     print(f"  total {found['total_guesses']:,} (published {case.optima[hard]:,}), proven: {found['proven']}")
-    print(f"  ours: {ours.wall:.2f} s wall, {ours.cpu:.2f} s CPU")
-    print(f"  memory: {ours.megabytes:.0f} MB", flush=True)
+    print(f"  ours: {ours}", flush=True)
     for his in others:
         total = int(re.findall(r"Best first guess score = (\d+)", his.output)[-1])
-        print(f"  Selby: {his.wall:.2f} s wall, {his.cpu:.2f} s CPU, total {total:,}")
+        print(f"  Selby: {his}, total {total:,}")
         cpu = f"{ours.cpu / his.cpu:.2f}" if his.cpu else "unknown"
         print(f"  ours / his: {ours.wall / his.wall:.2f} wall, {cpu} CPU", flush=True)
 
@@ -126,33 +128,21 @@ def compare_on_sample(case: Case, hard: bool, binary: Path | None, folder: str) 
         folder,
     )
     print(f"{SAMPLE} openers on {case.answers} against {bound}, {'hard' if hard else 'normal'} mode")
-    print(
-        f"  ours: {ours.wall:.1f} s wall, {ours.cpu:.1f} s CPU, {ours.megabytes:.0f} MB; {ours.output}",
-        end="",
-        flush=True,
-    )
+    print(f"  ours: {ours}; {ours.output.strip()}", flush=True)
     if binary:
         his = run(selby_command(binary, case, hard, folder, "-t", "openers", "-b", bound), folder)
         totals = re.findall(r"First guess \w+ +>?= +(\d+)", his.output)
-        ruled_out = sum(int(total) >= int(bound) for total in totals)
-        print(
-            f"  Selby: {his.wall:.1f} s wall, {his.cpu:.1f} s CPU, {his.megabytes:.0f} MB; ruled out {ruled_out}",
-            flush=True,
-        )
+        print(f"  Selby: {his}; ruled out {sum(int(total) >= int(bound) for total in totals)}", flush=True)
 
 
 def prove(case: Case, hard: bool, folder: str) -> None:
     ours = run(our_command(case, hard, "--top all"), folder)
     print(f"all openers on {case.answers}, {'hard' if hard else 'normal'} mode: {ours.output.strip()}")
-    print(
-        f"  {ours.wall:.0f} s wall, {ours.cpu:.0f} s CPU, {ours.megabytes:.0f} MB, load {psutil.getloadavg()[1]:.1f}"
-    )
+    print(f"  {ours}; load average {psutil.getloadavg()[1]:.1f}", flush=True)
     if ratios := [left / (ours.wall - at) for at, left in ours.estimates if at < 0.9 * ours.wall]:
-        print(
-            f"  estimate / time left, in the first nine tenths: first {ratios[0]:.2f} (at {ours.estimates[0][0]:.0f} s), "
-            f"lowest {min(ratios):.2f}, median {np.median(ratios):.2f}, highest {max(ratios):.2f}",
-            flush=True,
-        )
+        spread = ", ".join(f"{ratio:.2f}" for ratio in np.percentile(ratios, [0, 50, 100]))
+        print(f"  estimate / time left: {ratios[0]:.2f} at first, after {ours.estimates[0][0]:.0f} s")
+        print(f"  its lowest, median and highest in the first nine tenths: {spread}", flush=True)
 
 
 def time_moves(openers: tuple[str, ...], hard: bool, targets: str) -> str:

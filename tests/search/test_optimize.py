@@ -15,7 +15,7 @@ from wordlebot.rules.feedback import Turn, feedback
 from wordlebot.rules.hard import hard_mode_fault
 from wordlebot.rules.position import Rules
 from wordlebot.search import optimize as module
-from wordlebot.search import table
+from wordlebot.search import state, table
 from wordlebot.search.optimize import optimize
 from wordlebot.search.searcher import Searcher
 from wordlebot.search.tree import Terms
@@ -74,6 +74,9 @@ def assert_matches_brute_force(rules, opener):
         tree, proven = optimize(rules, opener)
         assert (verified_total(rules, tree), proven) == (expected, True)
         assert opener in (None, tree.guess)
+        with pytest.MonkeyPatch.context() as patch:  # Brute force cannot reach groups of the usual size.
+            patch.setattr(state, "SUBTABLE_ROWS", 3)
+            assert optimize(rules, opener) == (tree, proven)
 
 
 @st.composite
@@ -143,12 +146,29 @@ def test_long_words_with_more_patterns_than_a_byte_holds():
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_the_tree_does_not_depend_on_threads_or_on_the_memo(rules, hard, monkeypatch):
+def test_the_tree_does_not_depend_on_threads_the_memo_or_subtables(rules, hard, monkeypatch):
     rules = replace(rules, hard=hard)
     expected = optimize(rules, threads=1)
     assert optimize(rules, threads=4) == expected
     monkeypatch.setattr(table, "MAX_MEMO_BITS", 2)
-    assert optimize(rules, threads=4) == expected
+    for rows in (3, len(rules.answers)):
+        monkeypatch.setattr(state, "SUBTABLE_ROWS", rows)
+        assert optimize(rules, threads=4) == expected
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_each_opener_is_ruled_out_at_its_cost_and_no_sooner(mode, monkeypatch):
+    """The tightest cutoffs, where a bound that is one too high would show, with a memo that openers share."""
+    chance = random.Random(0)
+    words = ["".join(chance.choices("abcdefghij", k=2)) + chance.choice(["xy", "xa"]) for _ in range(24)]
+    rules = Rules(answers=Words.of(words), guesses=Words.of(["abcd", "efxg", "hiay"]), max_turns=5, **mode)
+    monkeypatch.setattr(state, "SUBTABLE_ROWS", 5)
+    searcher = Searcher(rules.start())
+    for row in searcher.ranking()[::3]:
+        cost = min(brute_force(rules, searcher.word(row[0])), searcher.hopeless)
+        assert searcher.best(row[None], cost - 2) == (cost - 2, None)
+        assert searcher.best(row[None], cost) == (cost, None)
+        assert cost == searcher.hopeless or searcher.best(row[None], cost + 1) == (cost, 0)
 
 
 def test_proven_only_when_nothing_was_left_out(rules):

@@ -17,15 +17,22 @@ from wordlebot.words.wordset import Words
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize(
-    ("guess", "answer"), [("geese", "eerie"), ("geese", "never"), ("fuzzy", "puppy"), ("mamma", "drama")]
+    ("guess", "answer", "size"),
+    [
+        ("geese", "eerie", 13),
+        ("geese", "never", 13),
+        ("fuzzy", "puppy", 13),
+        ("mamma", "drama", 13),
+        ("mamma", "crane", 53),  # Enough to be counted with sets of bits.
+    ],
 )
-def test_ranking_gives_each_legal_guess_its_floor(guess, answer, hard):
+def test_ranking_gives_each_legal_guess_its_floor(guess, answer, size, hard):
     answers, guesses = load_words("original-answers"), load_words("original-accepted")
     rules = Rules(answers=answers, guesses=Words.of(guesses[::50]), hard=hard)
     table, words = build_table(rules.start())
     words, turn = words.tolist(), Turn(guess, feedback(guess, answer))
     assert len(words) > 2 * BLOCK
-    candidates = partition(guess, answers)[turn.feedback][:13]
+    candidates = partition(guess, answers)[turn.feedback][:size]
     group = np.array([words.index(word) for word in candidates], dtype=np.uint32)
     hints = hints_after(table.letters, table.mode, words.index(guess), group[0])
 
