@@ -1,6 +1,7 @@
 import csv
 import io
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -52,4 +53,24 @@ def test_progress_is_silent_for_short_work_and_then_estimates(capsys, monkeypatc
         with progress.Progress("Work", 4) as bar:
             for _ in range(3):
                 bar.advance()
-    assert capsys.readouterr() == ("", "Work: 50%, about 2 s left\n")
+    assert capsys.readouterr() == ("", "Work: 50%, about 3 s left\n")
+
+
+@pytest.mark.parametrize(
+    ("seconds_for_step", "line"),
+    [
+        (lambda step: 600 if step == 0 else 0.1, "Work: 50%, about 50 s left"),  # It compiles first.
+        (lambda step: 2 if step < 20 else 1, "Work: 50%, about 8 min left"),  # A cache warms up.
+        (lambda step: 60, "Work: 50%, about 8 h left"),
+    ],
+)
+def test_the_estimate_goes_by_the_recent_pace(seconds_for_step, line, capsys, monkeypatch):
+    now = 0
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: now))
+    monkeypatch.setattr(progress, "PIPED_INTERVAL_SECONDS", 0)
+    with progress.Progress("Work", 1000) as bar:
+        for step in range(500):
+            now += seconds_for_step(step)
+            bar.advance()
+    lines = capsys.readouterr().err.splitlines()
+    assert (lines[0], lines[-1]) == ("Work: 0%", line)

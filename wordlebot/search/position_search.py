@@ -1,14 +1,18 @@
 """The search of one position, cut into pieces that threads share and that a checkpoint can record."""
 
+import math
 import threading
 from typing import NamedTuple
 
+import numpy as np
+
 from wordlebot.rules.position import Position
 from wordlebot.search.searcher import Searcher, Stopped
-from wordlebot.search.state import IMPOSSIBLE
+from wordlebot.search.state import IMPOSSIBLE, Array
 from wordlebot.search.tree import Tree
 
 PIECE = 20_000  # Guesses times candidates. Well under a second, as a rule.
+GOLDEN = 0x9E3779B9  # 2³² over the golden ratio, whose multiples fall evenly.
 
 
 class Unwinnable(Exception):
@@ -16,11 +20,20 @@ class Unwinnable(Exception):
 
 
 class Standing(NamedTuple):
-    """How far a job has got through its ranked guesses."""
+    """How far a job has got through its guesses, in the order that it tries them."""
 
     tried: int = 0
     cost: int = IMPOSSIBLE  # The lowest so far.
     rank: int = -1  # Of the guess that has it.
+
+
+def _order(count: int, lead: int) -> Array:
+    """The ranks to try: the lead, which sets a good cutoff, and then the rest, evenly mixed.
+
+    A better guess takes far longer to rule out. Mixed, they go at a steady pace, which tells the time left.
+    """
+    mixed = np.argsort(np.arange(count - lead, dtype=np.uint32) * np.uint32(GOLDEN))
+    return np.concatenate((np.arange(lead), lead + mixed))
 
 
 class PositionSearch:
@@ -32,7 +45,7 @@ class PositionSearch:
         self.tree: Tree | None = None
         self.left_out = False  # `top` left out a guess that might have been better.
         self._next, self._cost, self._rank = standing
-        self._count = 0
+        self._count = self._lead = 0
         self._running: set[int] = set()
         self._searcher: Searcher | None = None
         self._stopped = False
@@ -57,23 +70,29 @@ class PositionSearch:
             return Standing(min(self._running, default=self._next), self._cost, self._rank)
 
     def share_done(self) -> float:
-        return self.standing().tried / self._count if self._count else 0
+        """The lead counts for nothing, as its pace says nothing of the rest."""
+        if self.tree or self._count <= self._lead:
+            return float(bool(self.tree))
+        return max(0, self.standing().tried - self._lead) / (self._count - self._lead)
 
     def _open(self) -> None:
         self._searcher = Searcher(self.position)
         self._ranking = self._searcher.ranking()
         if self._width:
             self._searcher.set_width(self._width)
-        self._count = min(len(self._ranking), self._top or len(self._ranking))
-        if not self._count:
+        count = min(len(self._ranking), self._top or len(self._ranking))
+        if not count:
             raise Unwinnable
+        self._lead = math.isqrt(count - 1)
+        self._count, self._order = count, _order(count, self._lead)
         self._drop_hopeless()
         self._next = min(self._next, self._count - 1)  # A job that had finished still has its tree to build.
 
     def _drop_hopeless(self) -> None:
-        """Forget the untried guesses whose floor cannot beat the best so far."""
-        promising = int(self._ranking[:, 1].searchsorted(self._cost))
-        self._count = min(self._count, max(promising, self._rank + 1, self._next))
+        """End early if no guess after the lead has a floor that can beat the best so far."""
+        promising = max(int(self._ranking[:, 1].searchsorted(self._cost)), self._rank + 1)
+        if promising <= self._lead:
+            self._count = min(self._count, max(promising, self._next))
 
     def _take_piece(self) -> bool:
         with self._lock:
@@ -86,11 +105,12 @@ class PositionSearch:
             size = 1 + min(start // 2, PIECE // len(self.position.candidates))
             self._next = stop = min(start + size, self._count)
             self._running.add(start)
-            cutoff = min(self._cost + (self._rank > start), searcher.hopeless)
-        cost, found = searcher.best(self._ranking[start:stop], cutoff)
+            ranks = np.sort(self._order[start:stop])
+            cutoff = min(self._cost + (self._rank > int(ranks[0])), searcher.hopeless)
+        cost, found = searcher.best(self._ranking[ranks], cutoff)
         with self._lock:
             if found is not None:
-                self._cost, self._rank = min((self._cost, self._rank), (cost, start + found))
+                self._cost, self._rank = min((self._cost, self._rank), (cost, int(ranks[found])))
                 self._drop_hopeless()
             self._running.remove(start)
             last = self._next == self._count and not self._running
