@@ -51,7 +51,7 @@ class Progress:
 
     def _time_left(self, now: float) -> str:
         """By the pace of the later half of the time or more, as caches make work quicker as it goes."""
-        if not self.total or len(self._marks) < 2:
+        if not self.total or self.done >= self.total or len(self._marks) < 2:
             return ""
         then, done_then = self._marks[-2]
         gained = self.done - done_then

@@ -37,9 +37,10 @@ def focus(
     """The table to search the group in, the group's rows there, and its ranking."""
     size, ranking = len(group), scratch.rankings[turns]
     # A narrow search is left alone: which of equal guesses it tries would depend on the way that it came.
-    if table.width < len(table.ceilings) or not scratch.fewest_rows <= size <= len(scratch.rows):
-        return table, group, ranking[: rank(table, scratch, group, turns, hints, cutoff)]
-    count = rank(table, scratch, group, turns, hints, IMPOSSIBLE)
+    copied = table.width >= len(table.ceilings) and scratch.fewest_rows <= size <= len(scratch.rows)
+    count = rank(table, scratch, group, turns, hints, IMPOSSIBLE if copied else cutoff)
+    if not copied:
+        return table, group, ranking[:count]
     _choose_columns(scratch, group, turns, ranking[:count])
     patterns, letters, codes = scratch.patterns[turns], scratch.letters[turns], scratch.codes[turns]
     for index, row in enumerate(group):
