@@ -21,6 +21,7 @@ from wordlebot.search.state import (
     Table,
     inner,
     kernel,
+    pasted,
 )
 from wordlebot.search.subtable import focus
 
@@ -105,7 +106,7 @@ def _rough_bound(
     return _from_score(size, turns, score, reached, quality)
 
 
-@inner
+@pasted
 def _bound_parts(
     table: Table, scratch: Scratch, turns: int, guess: int, count: int, ceiling: int, cutoff: int
 ) -> int:

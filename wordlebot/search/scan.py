@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordlebot.search.legal import mark_legal
-from wordlebot.search.state import BLOCK, Array, Scratch, Table, inner, kernel
+from wordlebot.search.state import BLOCK, Array, Scratch, Table, inner, kernel, pasted
 
 # Two ways to count parts do more work than reading each cell once, but for many guesses at a time.
 # In the time of one cell, the processor compares so many pairs of cells, or sets so many bits.
@@ -133,7 +133,7 @@ def best_candidate_score(table: Table, scratch: Scratch, group: Array) -> int:
     return best
 
 
-@inner
+@pasted
 def best_score(table: Table, scratch: Scratch, group: Array, hints: int, least: int) -> int:
     """The highest score of any guess, or `least` if that is more."""
     best = max(least, best_candidate_score(table, scratch, group))

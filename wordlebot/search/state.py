@@ -27,6 +27,8 @@ ROUGH, SCANNED, EXACT = range(3)
 # The search allocates nothing, and counting references to its arrays would take most of its time.
 kernel = compiled(_nrt=False, no_cfunc_wrapper=True)
 inner = compiled(_nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
+# Each compiled function optimises all that it calls again. One with a single caller can be pasted in instead.
+pasted = compiled(_nrt=False, inline="always")
 
 
 class Table(NamedTuple):

@@ -5,7 +5,7 @@ their score on the group, the ceilings are far lower than the whole list's, and 
 """
 
 from wordlebot.search.scan import rank
-from wordlebot.search.state import IMPOSSIBLE, Array, Scratch, Table, inner
+from wordlebot.search.state import IMPOSSIBLE, Array, Scratch, Table, inner, pasted
 
 
 @inner
@@ -30,7 +30,7 @@ def _gather(source: Array, columns: Array, target: Array) -> None:
         target[index] = source[columns[index]]
 
 
-@inner
+@pasted
 def focus(
     table: Table, scratch: Scratch, group: Array, turns: int, hints: int, cutoff: int
 ) -> tuple[Table, Array, Array]:
