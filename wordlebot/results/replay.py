@@ -41,7 +41,9 @@ class _Stage:
         height = _TITLE + ceil(count / self.across) * (self.rows + 0.5) * self.tile
         self.picture = Image.new("RGB", (int(width), int(height)), _PAPER)
         self.pen = ImageDraw.Draw(self.picture)
-        self.font = ImageFont.truetype(findfont(FontProperties("DejaVu Sans", weight="bold")), self.tile // 2)
+        self.font = ImageFont.truetype(
+            findfont(FontProperties(family="DejaVu Sans", weight="bold")), self.tile // 2
+        )
         title = self.font.font_variant(size=20)
         self.pen.text((width / 2, _TITLE / 2), heading(record), _INK, title, anchor="mm")
 
