@@ -1,4 +1,4 @@
-"""Reproduces the figures in the docs, in about 100 minutes on two cores.
+"""Reproduces the figures in the docs, which takes hours on two cores.
 
 Each outside program or file is optional. Without it, the figures that need it are left out.
 """

@@ -4,7 +4,8 @@ python benchmarks/search.py [SELBY_BINARY] [--only original|likely|sample|proof|
 
 original, likely  The best tree from one opener.
 sample            Ruling out a seeded sample of openers, with the optimum given as the bound, on one thread.
-proof             `optimize --top all`, and its estimates of the time left. It takes about half an hour.
+                  Selby's program takes over half an hour for it.
+proof             `optimize --top all`, and its estimates of the time left. It takes about 15 minutes.
 moves             The optimal solver's moves.
 
 Each run is a whole process, start-up included. Both programs get the same lists, openers and bound.
