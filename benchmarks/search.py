@@ -179,13 +179,16 @@ def main() -> None:
         for name in filter(CASES.get, arguments.only):
             for hard in (False, True):
                 compare(CASES[name], hard, arguments.selby, folder)
-        for hard in (False, True) if "sample" in arguments.only else ():
-            compare_on_sample(CASES["likely"], hard, arguments.selby, folder)
-        for case in reversed(CASES.values()) if "proof" in arguments.only else ():
+        if "sample" in arguments.only:
             for hard in (False, True):
-                prove(case, hard, folder)
-        for name, case in MOVE_CASES.items() if "moves" in arguments.only else ():
-            print(f"moves, {name}: {time_moves(*case)}", flush=True)
+                compare_on_sample(CASES["likely"], hard, arguments.selby, folder)
+        if "proof" in arguments.only:
+            for case in reversed(CASES.values()):
+                for hard in (False, True):
+                    prove(case, hard, folder)
+        if "moves" in arguments.only:
+            for name, case in MOVE_CASES.items():
+                print(f"moves, {name}: {time_moves(*case)}", flush=True)
 
 
 if __name__ == "__main__":

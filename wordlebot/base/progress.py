@@ -64,7 +64,8 @@ class Progress:
     def _status(self, now: float) -> str:
         if not self.total or not self.done:
             return "..."
-        return ", ".join(filter(None, (f": {self.done / self.total:.0%}", self._time_left(now))))
+        share, left = f": {self.done / self.total:.0%}", self._time_left(now)
+        return f"{share}, {left}" if left else share
 
     def _start_bar(self) -> None:
         from rich import progress

@@ -71,9 +71,10 @@ class PositionSearch:
 
     def share_done(self) -> float:
         """The lead counts for nothing, as its pace says nothing of the rest."""
-        if self.tree or self._count <= self._lead:
-            return float(bool(self.tree))
-        return max(0, self.standing().tried - self._lead) / (self._count - self._lead)
+        if self.tree:
+            return 1.0
+        rest = self._count - self._lead
+        return max(0, self.standing().tried - self._lead) / rest if rest > 0 else 0.0
 
     def _open(self) -> None:
         self._searcher = Searcher(self.position)
