@@ -8,6 +8,8 @@ import pytest
 
 from scripts import soak
 from wordlebot import PageError, play_page
+from wordlebot.browser.profile import load_profile
+from wordlebot.browser.sight.reader import Reader
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -29,9 +31,36 @@ def play_spoiling_the_first_tile(page, site, script):
     return play_page(page, site="local", opener="crane,tiger")
 
 
-def test_an_unknown_state_that_passes_is_waited_out(page, site):
+@pytest.mark.parametrize("delay", [0, 0.7], ids=["prompt", "busy machine"])
+def test_an_unknown_state_that_passes_is_waited_out(page, site, monkeypatch, delay):
+    call, delays = Reader.call, iter([0, delay])
+
+    def hold_up_the_second_sight_of_it(*arguments, **options):
+        reply = call(*arguments, **options)
+        time.sleep(next(delays, 0) if '"unknown"' in str(reply) else 0)
+        return reply
+
+    monkeypatch.setattr(Reader, "call", hold_up_the_second_sight_of_it)
     script = "dataset.state = 'odd', setTimeout(() => dataset.state = 'absent', 400)"
     assert play_spoiling_the_first_tile(page, site, script).won
+
+
+def test_a_reply_that_is_held_up_does_not_end_a_wait(page, site, monkeypatch):
+    page.goto(f"{site.url}?answer=tiger&animation=0")
+    page.wait_for_selector("[data-testid=tile]")
+    reader = Reader(page, load_profile("local"))
+    reader.look()
+    call = reader.call
+
+    def call_and_stall(*arguments):
+        reply = call(*arguments)
+        monkeypatch.setattr(reader, "call", call)
+        page.keyboard.press("t")
+        time.sleep(1.1)
+        return reply
+
+    monkeypatch.setattr(reader, "call", call_and_stall)
+    assert reader.until(lambda view: view.rows[0][0].letter == "t", 1)
 
 
 def test_a_row_that_changes_after_it_was_read_is_an_error(page, site):

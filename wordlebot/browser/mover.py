@@ -56,7 +56,7 @@ class Mover:
         return verdict
 
     def _note(self, view: View) -> None:
-        moments, moment = self.move.moments, Moment(time.monotonic() - self._start, view, self._act)
+        moments, moment = self.move.moments, Moment(self.reader.seen_at - self._start, view, self._act)
         # Of a time in which nothing happens, the first and last moments are enough.
         if moments[1:] and moments[-1].after == "look" and moments[-2].view == moments[-1].view == view:
             moments = moments[:-1]

@@ -49,7 +49,7 @@ class Onlooker:
         word = next((self.game.word_in(row) for row in rows if is_full(row)), "")
         # A page may wipe its board the moment that the game ends.
         is_wiped = not any(map(spelling, view.rows)) and self.game.words
-        moments, now = self.move.moments, time.monotonic()
+        moments, now = self.move.moments, self.reader.seen_at
         if word == self.move.word or is_wiped:
             kept = (*moments[:2], *moments[2:][-_MOST_MOMENTS:])
             self.move = replace(self.move, moments=(*kept, Moment(now, view, self._act)))

@@ -36,7 +36,7 @@ def _source() -> str:
 class Reader:
     def __init__(self, page: Page, profile: Profile, on_look: Callable[[], None] = lambda: None) -> None:
         self.page, self.profile, self.frame = page, profile, page.main_frame
-        self.view = View()
+        self.view, self.seen_at = View(), 0.0
         self.alerts = Alerts(page)
         self.on_view: Callable[[View], None] = lambda view: None
         self.has_dotless_i = False  # The capital of ı is I, and that of i is İ.
@@ -58,12 +58,16 @@ class Reader:
     def look(self, patience: float = 0) -> View:
         """The view, once it has changed or `patience` seconds have passed."""
         self._on_look()
+        before, due = self.view, time.monotonic() + patience
         reply = self.call("next", self._request(patience))
         view = View.parse(json.loads(reply)) if reply else View()
         view = self.hints.hidden_in(view) if self.hints else view
         covered = view.covered or any(self.call("isCovered", frame=outer) for outer in self._outer_frames())
         self.view = replace(view, covered=covered, said=view.said + self.alerts.take())
-        self.uncovered_at = self.uncovered_at if covered else time.monotonic()
+        # A busy machine holds replies up, which does not show that the page stood still for longer.
+        now, is_same = time.monotonic(), self.view == replace(before, said=self.view.said)
+        self.seen_at = min(now, due) if is_same else now
+        self.uncovered_at = self.uncovered_at if covered else now
         self.on_view(self.view)
         return self.view
 
@@ -72,7 +76,7 @@ class Reader:
         end = time.monotonic() + seconds
         view = self.look()
         while not done(view):
-            if (left := end - time.monotonic()) <= 0:
+            if (left := end - self.seen_at) <= 0:
                 return False
             view = self.look(min(left, _LONGEST_LOOK))
         return True
