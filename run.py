@@ -109,9 +109,12 @@ def main(arguments: list) -> int:
     make_environment("[test]" if name == "test" else "")
     if name in NEED_A_BROWSER and "--browser" not in rest:
         get_browser()
+    program = ["wordlebot", name]
     if name == "test":
         os.chdir(ROOT)
-    command = [PYTHON, "-m", *(["pytest", "-n", "auto"] if name == "test" else ["wordlebot", name]), *rest]
+        # More workers than cores, as browser tests spend much of their time waiting.
+        program = ["pytest", "-n", str((os.cpu_count() or 1) + 2), "--dist", "worksteal"]
+    command = [PYTHON, "-m", *program, *rest]
     if os.name != "nt":
         os.execv(PYTHON, command)  # Signals then reach the program itself.
     return subprocess.run(command, check=False).returncode

@@ -16,8 +16,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 # A shell starts background jobs with Ctrl-C ignored, and the tests of it would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-# Compiled code is shared, as it is slow to make. Its folder is fixed when a test file imports it.
-os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parent.parent / ".pytest_cache" / "numba")
+# Compiled code is shared, as it is slow to make. Numba's folder is fixed when a test file imports it.
+CACHE = Path(__file__).parent.parent / ".pytest_cache"
+os.environ["NUMBA_CACHE_DIR"] = str(CACHE / "numba")
+os.environ["NODE_COMPILE_CACHE"] = str(CACHE / "node")  # For Playwright's driver.
 
 
 @pytest.fixture(autouse=True)
@@ -63,7 +65,9 @@ def cli():
 def browser_type_launch_args(browser_type_launch_args, browser_type):
     # These preload parts of Chromium's own window, at a second of CPU for each test.
     args = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI"]
-    program = None if Path(browser_type.executable_path).exists() else installed_browser()
+    # Playwright's own choice for headless work is the shell, which opens a page for half the CPU.
+    installed = shutil.which("chromium-headless-shell") or installed_browser()
+    program = None if Path(browser_type.executable_path).exists() else installed
     return {**browser_type_launch_args, "args": args, "executable_path": program}
 
 
