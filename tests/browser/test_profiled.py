@@ -31,16 +31,16 @@ def play_spoiling_the_first_tile(page, site, script):
     return play_page(page, site="local", opener="crane,tiger")
 
 
-@pytest.mark.parametrize("delay", [0, 0.7], ids=["prompt", "busy machine"])
-def test_an_unknown_state_that_passes_is_waited_out(page, site, monkeypatch, delay):
-    call, delays = Reader.call, iter([0, delay])
+@pytest.mark.parametrize("delays", [[], [1.3], [0, 1.3]], ids=["prompt", "first late", "second late"])
+def test_an_unknown_state_that_passes_is_waited_out(page, site, monkeypatch, delays):
+    call, delays = Reader.call, iter(delays)
 
-    def hold_up_the_second_sight_of_it(*arguments, **options):
+    def hold_up_sights_of_it(*arguments, **options):
         reply = call(*arguments, **options)
         time.sleep(next(delays, 0) if '"unknown"' in str(reply) else 0)
         return reply
 
-    monkeypatch.setattr(Reader, "call", hold_up_the_second_sight_of_it)
+    monkeypatch.setattr(Reader, "call", hold_up_sights_of_it)
     script = "dataset.state = 'odd', setTimeout(() => dataset.state = 'absent', 400)"
     assert play_spoiling_the_first_tile(page, site, script).won
 

@@ -9,7 +9,6 @@ from wordlebot.browser.judge.verdict import STILL_PARTLY, Verdict, needs, unsure
 from wordlebot.browser.sight.view import is_full, spelling
 from wordlebot.words.wordset import Words
 
-_ODD_STATE_SECONDS = 0.5
 _NO_COLOUR = (-99, -99, -99)
 
 
@@ -43,8 +42,7 @@ def fault_in_states(seen: Seen) -> Verdict | None:
     game, view = seen.game, seen.view
     places = ((number, *tile) for number, row in enumerate(view.rows, 1) for tile in enumerate(row, 1))
     if odd := next((f"Tile {at} of row {row}" for row, at, tile in places if tile.state == "unknown"), None):
-        earlier = (each.at for each in reversed(seen.moments) if each.view.rows != view.rows)
-        may_pass = view.busy or seen.now - next(earlier, seen.moments[0].at) < _ODD_STATE_SECONDS
+        may_pass = seen.unchanged_for(lambda view: view.rows) < STILL_PARTLY
         why = f'{odd} is in a state that the profile does not know. Update its "states", or use --site auto.'
         return needs("look", game, why) if may_pass else unsure(game, why)
     for board, rows in zip(view.boards, game.rows, strict=False):

@@ -1,6 +1,6 @@
 """One move as it was seen, and the plain facts that follow from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -145,6 +145,10 @@ class Seen:
                 self.typed_in(view),
             )
 
+        return self.unchanged_for(shape)
+
+    def unchanged_for(self, shape: Callable[[View], object]) -> float:
+        """Seconds from the first sight of it as it is now. What came before that was not seen."""
         start, latest = self.now, shape(self.view)
         for moment in reversed(self.moments):
             if shape(moment.view) != latest:
