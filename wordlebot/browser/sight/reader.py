@@ -3,13 +3,14 @@
 import json
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import ElementHandle, Error, Frame, JSHandle, Page
+from playwright.sync_api import ElementHandle, Error, FloatRect, Frame, JSHandle, Page
 
 from wordlebot.base.errors import InputError, printable
 from wordlebot.browser import phrases
@@ -119,7 +120,7 @@ class Reader:
 
     def tile_boxes(self) -> list[dict[str, float]]:
         """Where each tile is in the window: left, top, right and bottom."""
-        outer = self.frame.frame_element().bounding_box() if self.frame.parent_frame else None
+        outer = _box(self.frame) if self.frame.parent_frame else None
         x, y = (outer["x"], outer["y"]) if outer else (0, 0)
         shift = {"left": x, "top": y, "right": x, "bottom": y}
         return [{side: box[side] + by for side, by in shift.items()} for box in self.call("outline") or ()]
@@ -150,8 +151,7 @@ class Reader:
                 controls.append(Control(**control | {"key": len(self._controls), "foreign": foreign}))
                 self._controls.append((frame, control["key"]))
             for framed in facts["frames"][:MAX_FRAMES] if depth < 2 else ():
-                owner = self.element("offered", framed["key"], frame)
-                inner = owner.content_frame() if owner else None
+                inner = _frame_in(self.element("offered", framed["key"], frame))
                 if not (inner and _is_large(inner)):
                     continue
                 if not foreign and facts["place"] == "page" and self._may_be_title_page(inner, framed):
@@ -193,17 +193,26 @@ class Reader:
         return None
 
 
+# A page can reload or remove a frame between any two calls, so these three give None for one that has gone.
 def _owner(frame: Frame) -> ElementHandle | None:
-    try:
+    with suppress(Error):
         # A frame that has not begun to load has no document, and would keep a script waiting.
         return frame.frame_element() if frame.url else None
-    except Error:
-        return None
+    return None
+
+
+def _frame_in(owner: ElementHandle | None) -> Frame | None:
+    with suppress(Error):
+        return owner.content_frame() if owner else None
+    return None
+
+
+def _box(frame: Frame) -> FloatRect | None:
+    with suppress(Error):
+        return owner.bounding_box() if (owner := _owner(frame)) else None
+    return None
 
 
 def _is_large(frame: Frame) -> bool:
-    try:
-        box = owner.bounding_box() if (owner := _owner(frame)) else None
-    except Error:
-        return False
+    box = _box(frame)
     return box is not None and box["width"] >= 150 and box["height"] >= 60
