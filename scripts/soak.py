@@ -95,26 +95,32 @@ def play(page: Page, site: LocalSite, trial: Trial) -> tuple[str, list[str]]:
         expected = not trial.breakdown or BREAKDOWNS[trial.breakdown] in str(error)
         outcome, wrong = "stopped", [] if expected else [f"It did not name its {trial.breakdown} fault."]
     else:
-        outcome, wrong = "won" if result.won else "lost", list(mistakes(page, trial, result))
+        outcome, wrong = "won" if result.won else "lost", list(mistakes(stored(page), trial, result))
     allowed = {"terms"} if trial.profile == "nyt" else set()
-    if pressed := set(json.loads(page.evaluate("localStorage.commitments ?? '[]'"))) - allowed:
+    if pressed := set(json.loads(stored(page).get("commitments", "[]"))) - allowed:
         wrong.append(f"A wrong press: {', '.join(pressed)}.")
-    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     return outcome, wrong
 
 
-def mistakes(page: Page, trial: Trial, result: wordlebot.Result) -> Iterator[str]:
+def stored(page: Page) -> dict[str, str]:
+    """Asked of the browser, as the page may be reloading after its last row."""
+    origins = page.context.storage_state()["origins"]
+    return {item["name"]: item["value"] for origin in origins for item in origin["localStorage"]}
+
+
+def mistakes(storage: dict[str, str], trial: Trial, result: wordlebot.Result) -> Iterator[str]:
     words = [guess.word for guess in result.guesses]
     for guess in result.guesses:
         if guess.feedback != wordlebot.feedback(guess.word, trial.answer):
             yield f"{guess.word} was read as {guess.feedback}."
-    if words != (kept := page.evaluate("JSON.parse(localStorage.boards ?? '[]')[0]?.guesses ?? []")):
+    boards = json.loads(storage.get("boards", "[]"))
+    if words != (kept := boards[0]["guesses"] if boards else []):
         yield f"The result has {words}, and the page {kept}."
     if (result.won, result.answer) != (trial.answer in words, trial.answer) or not (result.won or words[5:]):
         yield f"A false result: {result}"
     if trial.breakdown and len(words) >= trial.row:
         yield f"A result, in spite of {trial.breakdown}."
-    if "consent" in trial.gates and page.evaluate("localStorage.consent") != "reject":
+    if "consent" in trial.gates and storage.get("consent") != "reject":
         yield "Optional cookies were not declined."
 
 
@@ -130,10 +136,11 @@ def main() -> int:
     with LocalSite() as site, sync_playwright() as playwright:
         own = Path(playwright.chromium.executable_path).exists()
         program = given.browser or (None if own else installed_browser())
-        page = playwright.chromium.launch(executable_path=program).new_page()
+        browser = playwright.chromium.launch(executable_path=program)
         for trial in (Trial.draw(given.seed + number, given.broken) for number in range(given.games)):
             faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
-            outcome, wrong = play(page, site, trial)
+            with browser.new_page() as page:
+                outcome, wrong = play(page, site, trial)
             outcomes.update([outcome], wrong=bool(wrong))
             print(f"{outcome:8}{trial.profile:6}{trial.query}", *wrong, sep="\n    WRONG: ", flush=True)
     print(
