@@ -1,5 +1,7 @@
 """The judge on made-up views. A board is written "crane=bybby tig": marked rows, and one that is typed."""
 
+from dataclasses import replace
+
 import pytest
 
 from wordlebot.browser.judge.move import Moment, Move
@@ -38,7 +40,7 @@ def move(game, before, word, *steps):
     for number, (act, seen) in enumerate(steps):
         moments += [
             Moment(4 * number + 1, seen, act),
-            Moment(4 * number + 5, View(seen.boards, covered=seen.covered)),
+            Moment(4 * number + 5, replace(seen, said=())),
         ]
     return judge(game, Move(word, tuple(moments), "keys"), WORDS)
 
@@ -186,3 +188,16 @@ def test_a_dialog_that_announces_the_win_need_not_be_closed():
     row = "crane=bybby tiger"
     steps = [(act, view(row, covered=True)) for act in ("clear", "clear", "probe", "erase")]
     assert after("crane=bybby", "tiger", ("send", view(row, "You win!", covered=True)), *steps).kind == "won"
+
+
+@pytest.mark.parametrize(("reloaded", "needs"), [("crane=bybby", "write"), ("", None)])
+def test_text_from_before_a_reload_does_not_make_an_unmarked_word_a_win(reloaded, needs):
+    steps = [("send", view("crane=bybby tiger", "You win!")), ("look", view(reloaded, loaded=1))]
+    verdict = after("crane=bybby", "tiger", *steps)
+    assert (verdict.kind, verdict.needs) == ("unsure", needs)
+
+
+@pytest.mark.parametrize(("alerts", "then"), [((Line("You win!", "alert"),), ()), ((), ("You win!",))])
+def test_an_alert_or_the_reloaded_page_may_tell_of_a_win(alerts, then):
+    steps = [("send", replace(view("crane=bybby tiger"), said=alerts)), ("look", view("", *then, loaded=1))]
+    assert after("crane=bybby", "tiger", *steps).kind == "won"

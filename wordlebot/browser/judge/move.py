@@ -218,12 +218,12 @@ class Seen:
 
     @cached_property
     def said(self) -> tuple[Line, ...]:
-        return _lines_of(self.moments)
+        return self._lines_of(self.moments)
 
     @property
     def said_by_cover(self) -> tuple[Line, ...]:
         """A dialog's text may show a moment before it covers the board."""
-        return _lines_of(self.moments[max(self._cover_came - 1, 0) :])
+        return self._lines_of(self.moments[max(self._cover_came - 1, 0) :])
 
     @property
     def failed_clears(self) -> int:
@@ -238,10 +238,15 @@ class Seen:
 
         return max((i for i, pair in enumerate(pairwise(self.moments), 1) if is_new(*pair)), default=0)
 
-
-def _lines_of(moments: Sequence[Moment]) -> tuple[Line, ...]:
-    batches = [(each.view.said, sum(map(_is_prose, each.view.said)) > _BRIEF) for each in moments]
-    return tuple(replace(line, crowded=crowded) for lines, crowded in batches for line in lines)
+    def _lines_of(self, moments: Sequence[Moment]) -> tuple[Line, ...]:
+        """A reload may have swallowed an unmarked word, so the old document's text is no answer to it."""
+        views = [(each.view, sum(map(_is_prose, each.view.said)) > _BRIEF) for each in moments]
+        return tuple(
+            replace(line, crowded=crowded)
+            for view, crowded in views
+            for line in view.said
+            if view.loaded == self.view.loaded or line.place == "alert" or self.turned
+        )
 
 
 def _is_prose(line: Line) -> bool:
