@@ -10,6 +10,7 @@ import argparse
 import faulthandler
 import json
 import random
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -27,9 +28,9 @@ from wordlebot.words.wordlists import load_words
 PROFILES = ("local", "nyt", "auto")
 GATES = ("consent", "welcome", "advert", "help", "promo", "renewal", "sign-in", "terms")
 NUISANCES = ("drop-keys", "refuse:1", "refuse:3", "slow", "late-board", "forget", "reload:1", "reload:2")
-# The faults that no game survives, and what the error must say.
+# The faults that no game survives, and a pattern for what the error must say.
 BREAKDOWNS = {
-    "hang": "neither marked nor refused",
+    "hang": "neither marked nor refused|did not mark all",  # The second, if stray text told of an end.
     "unknown-state": "does not know",
     "captcha": "captcha or a block page",
     "blocked": "captcha or a block page",
@@ -92,7 +93,7 @@ def play(page: Page, site: LocalSite, trial: Trial) -> tuple[str, list[str]]:
         result = wordlebot.play_page(page, site=trial.profile, timeout=5 if trial.breakdown else 30)
     except wordlebot.PageError as error:
         print(f"Game {trial.seed} stopped: {error}")
-        expected = not trial.breakdown or BREAKDOWNS[trial.breakdown] in str(error)
+        expected = not trial.breakdown or re.search(BREAKDOWNS[trial.breakdown], str(error))
         outcome, wrong = "stopped", [] if expected else [f"It did not name its {trial.breakdown} fault."]
     else:
         outcome, wrong = "won" if result.won else "lost", list(mistakes(stored(page), trial, result))
