@@ -30,13 +30,13 @@ def found(text=""):
     return judge(GameState(), Move("", moments), WORDS).game
 
 
-def move(game, before, word, *steps):
+def move(game, before, word, *steps, early=()):
     """Types the word under the rows `before`. Each step is an act and the view that then stays for 4 s."""
 
     def typed(letters):
         return view("|".join(part if "ggggg" in part else f"{part} {letters}" for part in before.split("|")))
 
-    moments = [Moment(0, typed(word[:-1]), "write"), Moment(0, typed(word), "finish")]
+    moments = [Moment(0, replace(typed(word[:-1]), said=early), "write"), Moment(0, typed(word), "finish")]
     for number, (act, seen) in enumerate(steps):
         moments += [
             Moment(4 * number + 1, seen, act),
@@ -88,6 +88,38 @@ def test_an_uncoloured_row_is_a_win_only_if_the_keys_are_dead_and_the_page_says_
     before = "crane=bybby"
     steps = [("send", view(f"{before} tiger", said)), ("probe", view(f"{before} {probed}"))]
     assert after(before, "tiger", *steps, ("erase", view(f"{before} {probed}"))).kind == kind
+
+
+def bare_tiger(game, before, place="page", early=()):
+    """The row stays unmarked, the keys are dead, and the page says that it has won."""
+    row = view(f"{before} tiger")
+    steps = [("send", replace(row, said=(Line("You win!", place),))), ("probe", row), ("erase", row)]
+    return move(game, before, "tiger", *steps, early=early).kind
+
+
+@pytest.mark.parametrize(("place", "kind"), [("page", "unsure"), ("alert", "won")])
+def test_a_page_that_has_marked_no_row_tells_of_a_win_only_by_an_alert(place, kind):
+    assert bare_tiger(found(), "", place) == kind
+
+
+@pytest.mark.parametrize(
+    ("said", "kind"),
+    [
+        (["Congratulations!"], "unsure"),
+        (["Game over"], "unsure"),
+        (["Keep going"], "won"),
+        (
+            ["How to play", "Type a word", "Green is right", "Grey is wrong", "All green? You have won!"],
+            "won",
+        ),
+    ],
+)
+def test_a_page_that_told_of_an_end_while_the_game_went_on_cannot_vouch_for_a_bare_row(said, kind):
+    assert bare_tiger(found("crane=bybby"), "crane=bybby", early=tuple(map(Line, said))) == kind
+    game = after("", "crane", ("send", view("crane=bybby", *said))).game
+    game = move(game, "crane=bybby", "dumpy", ("send", view("crane=bybby dumpy=bbbbb"))).game
+    assert bare_tiger(game, "crane=bybby dumpy=bbbbb") == kind
+    assert bare_tiger(game, "crane=bybby dumpy=bbbbb", "alert") == "won"
 
 
 def test_a_word_that_the_board_rules_out_is_never_a_win():

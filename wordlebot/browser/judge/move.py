@@ -221,6 +221,12 @@ class Seen:
         return self._lines_of(self.moments)
 
     @property
+    def said_while_typing(self) -> tuple[Line, ...]:
+        """Before the word was whole, and not by a gate."""
+        typing = takewhile(lambda moment: moment.after != "finish", self.move.moments)
+        return self._lines_of([moment for moment in typing if not moment.view.covered])
+
+    @property
     def said_by_cover(self) -> tuple[Line, ...]:
         """A dialog's text may show a moment before it covers the board."""
         return self._lines_of(self.moments[max(self._cover_came - 1, 0) :])

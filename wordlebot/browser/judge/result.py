@@ -9,6 +9,7 @@ from wordlebot.browser.judge.readings import SURE, PlayedRow, Reading, contradic
 from wordlebot.browser.judge.state import FEWEST_TURNS, USUAL_TURNS, GameState
 from wordlebot.browser.judge.text import Told
 from wordlebot.browser.judge.verdict import ANSWER_SECONDS, LOCK_SECONDS, STILL_PARTLY, Verdict, needs, unsure
+from wordlebot.browser.sight.view import Line
 from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback, telling
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.position import Boards
@@ -130,16 +131,18 @@ class _Tie:
             return test
         if (self.only_a_win or not seen.took_letter) and (ending := self._as_told()):
             return ending
-        if self.is_ordinary and (self.told.loss or not (self.last and self.game.height)):
+        may_have_won = self.told.win and not any(self.turned)
+        if self.is_ordinary and not may_have_won and (self.told.loss or not (self.last and self.game.height)):
             return None
         return needs("look", seen.game) if seen.still < ANSWER_SECONDS else self._unbroken()
 
     def _as_told(self) -> Verdict | None:
         seen, told, word = self.seen, self.told, self.word
         named = told.answer(self.turns[:-1]) if self.turns[1:] else None
-        # Text on the page is not enough where a dialog may be why the keys are dead, or no row was ever seen.
-        unseen = not (any(self.turned) or self.turns[1:] or seen.on_board)
-        said_win = told.win_by_alert if unseen or (self.is_ordinary and seen.view.covered) else told.win
+        # A page that hangs leaves a bare row too, so its text needs a game in which it has behaved.
+        unproven = not any(self.turned) and (not self.turns[1:] or _tells_false_end(seen, ()))
+        # Nor is text enough where a dialog may be why the keys are dead.
+        said_win = told.win_by_alert if unproven or (self.is_ordinary and seen.view.covered) else told.win
         if self.win and said_win and named in (None, word) and not told.refusal:
             return _won(self.game, self.win)
         if not (self.last and told.loss and named and named != word):
@@ -212,7 +215,14 @@ def _taken(game: GameState, seen: Seen) -> Verdict:
         standing = game.standing | {line.text for line in game.last_said if len(line.text) > len(seen.word)}
         game = replace(game, standing=standing, last_said=seen.said, refused_in_a_row=0)
         game = replace(game, has_answered=True, played_in=seen.view.loaded)
+        game = replace(game, told_false_end=_tells_false_end(seen, seen.said))
     return Verdict("taken", game)
+
+
+def _tells_false_end(seen: Seen, said: Sequence[Line]) -> bool:
+    """In this game so far, or in `said`, which did not end it. Help speaks of winning, among much else."""
+    brief = [line for line in (*seen.said_while_typing, *said) if not line.crowded]
+    return seen.game.told_false_end or Told(seen.game, brief).end
 
 
 def _sign_of_misreading(game: GameState, words: Words) -> str | None:

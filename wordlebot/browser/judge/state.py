@@ -44,6 +44,7 @@ class GameState:
     legend: Legend = ()
     standing: frozenset[str] = frozenset()  # Text that showed while the game went on, and so is no news.
     last_said: tuple[Line, ...] = ()  # Since the last word that was taken.
+    told_false_end: bool = False  # The page spoke of a win or a loss, and the game went on.
     has_answered: bool = False  # Our way of sending a word is known to work.
     played_in: float | None = None  # The document that last took a word.
     refusals: tuple[Refusal, ...] = ()
