@@ -12,13 +12,18 @@ from wordlebot.words.wordlists import load_words
 
 WORDS = load_words("original-answers")
 FILLS = {"g": (106, 170, 100), "y": (201, 180, 88), "b": (120, 124, 126), "p": (128, 0, 128), ".": WHITE}
+STATES = {"G": "correct", "Y": "present", "B": "absent", ".": "unturned"}
 
 
 def board(text, height=6):
     rows = [part.partition("=") for part in text.split()]
     rows += [("", "", "")] * (height - len(rows))
     tiles = (zip(word.ljust(5), marks.ljust(5, "."), strict=True) for word, _, marks in rows)
-    return BoardView(tuple(tuple(Tile(c.strip(), fill=FILLS[m]) for c, m in row) for row in tiles), height)
+
+    def tile(letter, mark):  # Capital marks are the states that a profile names.
+        return Tile(letter, fill=FILLS[mark]) if text == text.lower() else Tile(letter, state=STATES[mark])
+
+    return BoardView(tuple(tuple(tile(c.strip(), m) for c, m in row) for row in tiles), height)
 
 
 def view(text, *said, **others):
@@ -122,6 +127,19 @@ def test_a_page_that_told_of_an_end_while_the_game_went_on_cannot_vouch_for_a_ba
     assert bare_tiger(game, "crane=bybby dumpy=bbbbb", "alert") == "won"
 
 
+def test_a_false_end_counts_though_the_word_was_refused():
+    said = view("crane=bybby jolly", "Congratulations!", "Not in word list")
+    refusal = after("crane=bybby", "jolly", ("send", said), ("erase", view("crane=bybby joll")))
+    assert (refusal.kind, bare_tiger(refusal.game, "crane=bybby")) == ("refused", "unsure")
+
+
+def test_a_bare_row_is_no_win_where_a_profile_names_the_states():
+    before, row = "roate=BBYBB", view("roate=BBYBB canal")
+    steps = [("send", view(f"{before} canal", "You win!")), ("probe", row), ("erase", row)]
+    verdict = after(before, "canal", *steps)
+    assert (verdict.kind, verdict.needs) == ("unsure", None)
+
+
 def test_a_word_that_the_board_rules_out_is_never_a_win():
     row = view("crane=bybby jolly", "You win!")
     assert after("crane=bybby", "jolly", ("send", row), ("probe", row), ("erase", row)).kind == "unsure"
@@ -209,9 +227,13 @@ def test_tiles_that_adorn_a_page_are_not_taken_for_guesses(shown, probed):
     assert (verdict.kind, verdict.needs) == ("unsure", None)
 
 
-def test_keys_that_die_under_other_dialogs_do_not_make_stray_text_a_win():
-    row = "crane=bybby tiger"
-    gates = [("clear", view(row, text, covered=True)) for text in ("Cookies", "Help", "An offer")]
+@pytest.mark.parametrize("late", [False, True])
+def test_keys_that_die_under_other_dialogs_do_not_make_stray_text_a_win(late):
+    row, gates = "crane=bybby tiger", []
+    for text in ("Cookies", "Help", "An offer"):  # Each comes as the last is closed, or one look later.
+        shown = view(row, text, covered=True)
+        gates += [("clear", view(row, covered=True)), ("look", shown)] if late else [("clear", shown)]
+    gates.insert(0, ("look", view(row, "Welcome", "Congratulations!", covered=True)))
     stuck = [("clear", view(row, covered=True))] * 3
     assert after("crane=bybby", "tiger", ("send", view(row, "You win!")), *gates, *stuck).needs == "clear"
 

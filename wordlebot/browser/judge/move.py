@@ -238,11 +238,14 @@ class Seen:
 
     @cached_property
     def _cover_came(self) -> int:
-        def is_new(before: Moment, moment: Moment) -> bool:
-            next_in_line = moment.after == "clear" and any(map(_is_prose, moment.view.said))
-            return moment.view.covered and (not before.view.covered or next_in_line)
-
-        return max((i for i, pair in enumerate(pairwise(self.moments), 1) if is_new(*pair)), default=0)
+        came, last_act = 0, "look"
+        for number, (before, moment) in enumerate(pairwise(self.moments), 1):
+            last_act = last_act if moment.after == "look" else moment.after
+            # The next gate may show its text a look or two after the last one was closed.
+            next_in_line = last_act == "clear" and any(map(_is_prose, moment.view.said))
+            if moment.view.covered and (not before.view.covered or next_in_line):
+                came = number
+        return came
 
     def _lines_of(self, moments: Sequence[Moment]) -> tuple[Line, ...]:
         """A reload may have swallowed an unmarked word, so the old document's text is no answer to it."""

@@ -9,7 +9,6 @@ from wordlebot.browser.judge.readings import SURE, PlayedRow, Reading, contradic
 from wordlebot.browser.judge.state import FEWEST_TURNS, USUAL_TURNS, GameState
 from wordlebot.browser.judge.text import Told
 from wordlebot.browser.judge.verdict import ANSWER_SECONDS, LOCK_SECONDS, STILL_PARTLY, Verdict, needs, unsure
-from wordlebot.browser.sight.view import Line
 from wordlebot.rules.feedback import CORRECT, PRESENT, Turn, feedback, telling
 from wordlebot.rules.markings import fits_some_marking, misfits
 from wordlebot.rules.position import Boards
@@ -81,10 +80,11 @@ def _decide(game: GameState, seen: Seen, words: Words) -> Verdict:
 
 def _as_a_win(game: GameState, seen: Seen, found: Sequence[Reading]) -> Boards | None:
     """The boards as they would be if the last row had won; None if that row is plainly not all correct."""
+    if seen.on_board and seen.rows[0][0].state and seen.lacks_marks:
+        return None  # Where a profile names the states, a row that is in sight says all there is to know.
     if won := [reading for reading in found if reading.won and reading.cost < found[0].cost + SURE]:
         return won[0].boards
-    # Where a profile names the states, a row that is in sight says all there is to know.
-    if len(seen.game.open_boards) > 1 or (seen.on_board and seen.rows[0][0].state and seen.lacks_marks):
+    if len(seen.game.open_boards) > 1:
         return None
     number = seen.game.open_boards[0]
     *earlier, (word, marks) = found[0].boards[number]
@@ -140,7 +140,7 @@ class _Tie:
         seen, told, word = self.seen, self.told, self.word
         named = told.answer(self.turns[:-1]) if self.turns[1:] else None
         # A page that hangs leaves a bare row too, so its text needs a game in which it has behaved.
-        unproven = not any(self.turned) and (not self.turns[1:] or _tells_false_end(seen, ()))
+        unproven = not any(self.turned) and (not self.turns[1:] or _told_false_end(seen))
         # Nor is text enough where a dialog may be why the keys are dead.
         said_win = told.win_by_alert if unproven or (self.is_ordinary and seen.view.covered) else told.win
         if self.win and said_win and named in (None, word) and not told.refusal:
@@ -214,14 +214,15 @@ def _taken(game: GameState, seen: Seen) -> Verdict:
     if seen.word:
         standing = game.standing | {line.text for line in game.last_said if len(line.text) > len(seen.word)}
         game = replace(game, standing=standing, last_said=seen.said, refused_in_a_row=0)
-        game = replace(game, has_answered=True, played_in=seen.view.loaded)
-        game = replace(game, told_false_end=_tells_false_end(seen, seen.said))
+        game = replace(
+            game, has_answered=True, played_in=seen.view.loaded, told_false_end=_told_false_end(seen)
+        )
     return Verdict("taken", game)
 
 
-def _tells_false_end(seen: Seen, said: Sequence[Line]) -> bool:
-    """In this game so far, or in `said`, which did not end it. Help speaks of winning, among much else."""
-    brief = [line for line in (*seen.said_while_typing, *said) if not line.crowded]
+def _told_false_end(seen: Seen) -> bool:
+    """Before this word was whole. Help speaks of winning too, among much else."""
+    brief = [line for line in (*seen.game.last_said, *seen.said_while_typing) if not line.crowded]
     return seen.game.told_false_end or Told(seen.game, brief).end
 
 
