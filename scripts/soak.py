@@ -93,12 +93,14 @@ def play(page: Page, site: LocalSite, trial: Trial) -> tuple[str, list[str]]:
         result = wordlebot.play_page(page, site=trial.profile, timeout=5 if trial.breakdown else 30)
     except wordlebot.PageError as error:
         print(f"Game {trial.seed} stopped: {error}")
+        storage = stored(page)
         expected = not trial.breakdown or re.search(BREAKDOWNS[trial.breakdown], str(error))
         outcome, wrong = "stopped", [] if expected else [f"It did not name its {trial.breakdown} fault."]
     else:
-        outcome, wrong = "won" if result.won else "lost", list(mistakes(stored(page), trial, result))
+        storage = stored(page)
+        outcome, wrong = "won" if result.won else "lost", list(mistakes(storage, trial, result))
     allowed = {"terms"} if trial.profile == "nyt" else set()
-    if pressed := set(json.loads(stored(page).get("commitments", "[]"))) - allowed:
+    if pressed := set(json.loads(storage.get("commitments", "[]"))) - allowed:
         wrong.append(f"A wrong press: {', '.join(pressed)}.")
     return outcome, wrong
 

@@ -227,13 +227,13 @@ def test_tiles_that_adorn_a_page_are_not_taken_for_guesses(shown, probed):
     assert (verdict.kind, verdict.needs) == ("unsure", None)
 
 
-@pytest.mark.parametrize("late", [False, True])
-def test_keys_that_die_under_other_dialogs_do_not_make_stray_text_a_win(late):
-    row, gates = "crane=bybby tiger", []
+@pytest.mark.parametrize(("welcome", "late"), [(False, False), (True, False), (True, True)])
+def test_keys_that_die_under_other_dialogs_do_not_make_stray_text_a_win(welcome, late):
+    row = "crane=bybby tiger"
+    gates = [("look", view(row, "Welcome", "Congratulations!", covered=True))] if welcome else []
     for text in ("Cookies", "Help", "An offer"):  # Each comes as the last is closed, or one look later.
         shown = view(row, text, covered=True)
         gates += [("clear", view(row, covered=True)), ("look", shown)] if late else [("clear", shown)]
-    gates.insert(0, ("look", view(row, "Welcome", "Congratulations!", covered=True)))
     stuck = [("clear", view(row, covered=True))] * 3
     assert after("crane=bybby", "tiger", ("send", view(row, "You win!")), *gates, *stuck).needs == "clear"
 

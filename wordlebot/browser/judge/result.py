@@ -213,9 +213,14 @@ def _lost_or_taken(game: GameState, seen: Seen, told: Told, certainty: float) ->
 def _taken(game: GameState, seen: Seen) -> Verdict:
     if seen.word:
         standing = game.standing | {line.text for line in game.last_said if len(line.text) > len(seen.word)}
-        game = replace(game, standing=standing, last_said=seen.said, refused_in_a_row=0)
         game = replace(
-            game, has_answered=True, played_in=seen.view.loaded, told_false_end=_told_false_end(seen)
+            game,
+            standing=standing,
+            last_said=seen.said,
+            told_false_end=_told_false_end(seen),
+            refused_in_a_row=0,
+            has_answered=True,
+            played_in=seen.view.loaded,
         )
     return Verdict("taken", game)
 
